@@ -1,0 +1,71 @@
+package loss
+
+import "math"
+
+// The losses of this file take y = ±1 and depend only on the margin m = y·p.
+
+func logistic() Loss {
+	return Loss{
+		Name: "logistic", Formula: "ln(1 + e^(−y·p))", Labels: Signs, Curvature: 0.25,
+		Value: func(p, y float64) float64 { return softplus(-y * p) },
+		Slope: func(p, y float64) float64 { return -y / (1 + math.Exp(y*p)) },
+		Flow:  func(p, y, k float64) float64 { return y * logisticGain(y*p, k) },
+	}
+}
+
+func exponential() Loss {
+	return Loss{
+		Name: "exponential", Formula: "e^(−y·p)", Labels: Signs,
+		Value: func(p, y float64) float64 { return math.Exp(-y * p) },
+		Slope: func(p, y float64) float64 { return -y * math.Exp(-y*p) },
+		Flow:  func(p, y, k float64) float64 { return y * exponentialGain(y*p, k) },
+	}
+}
+
+func hinge() Loss {
+	shortfall := func(p, y float64) float64 { return max(0, 1-y*p) }
+	return Loss{
+		Name: "hinge", Formula: "max(0, 1 − y·p)", Labels: Signs,
+		Value: shortfall,
+		Slope: func(p, y float64) float64 {
+			if y*p < 1 {
+				return -y
+			}
+			return 0
+		},
+		// The margin grows at speed 1 and stops at 1.
+		Flow: func(p, y, k float64) float64 { return y * min(k, shortfall(p, y)) },
+	}
+}
+
+// softplus is ln(1 + eᵘ), written so that it cannot overflow.
+func softplus(u float64) float64 {
+	return max(u, 0) + math.Log1p(math.Exp(-math.Abs(u)))
+}
+
+// exponentialGain is m⁺ − m, where m⁺ = ln(eᵐ + k).
+func exponentialGain(m, k float64) float64 {
+	return softplus(math.Log(k) - m)
+}
+
+// logisticGain is d = m⁺ − m, the root of d + eᵐ(eᵈ − 1) = k.
+//
+// The closed form, with Lambert's W, overflows from a margin of 6.56 on and
+// loses small steps. Newton's method does neither.
+func logisticGain(m, k float64) float64 {
+	d := exponentialGain(m, k)
+	if m > 40 { // here the two losses agree in every digit
+		return d
+	}
+	// Both are upper bounds, so the iteration only descends.
+	d = min(d, k/(1+math.Exp(m)))
+	for range 20 {
+		e := math.Exp(m + d)
+		correction := (d - e*math.Expm1(-d) - k) / (1 + e)
+		d -= correction
+		if math.Abs(correction) <= 1e-12*d {
+			break
+		}
+	}
+	return d
+}
