@@ -1,0 +1,125 @@
+package progress
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+)
+
+// Format is the version of the log that this release writes. Every line carries it,
+// so no single damaged line can hide the version.
+const Format = 1
+
+// tornMark closes a line that a crash or a full disk cut short. Such a line was never confirmed, so it is not damage.
+const tornMark = " (cut short)"
+
+var errDamaged = errors.New("damaged line")
+
+// line is one line of the log. Exactly one of its events is set.
+type line struct {
+	Format int       `json:"v"`
+	At     time.Time `json:"at"`
+
+	Page       *Page       `json:"page,omitempty"`
+	Prediction *Prediction `json:"prediction,omitempty"`
+	Win        *Win        `json:"win,omitempty"`
+	Finish     *Finish     `json:"finish,omitempty"`
+	Answer     *Answer     `json:"answer,omitempty"`
+	Undo       *Undo       `json:"undo,omitempty"`
+	Remark     *Remark     `json:"remark,omitempty"`
+	Draft      *Draft      `json:"draft,omitempty"`
+	ExamDate   *ExamDate   `json:"exam_date,omitempty"`
+	Setting    *Setting    `json:"setting,omitempty"`
+	MockStart  *MockStart  `json:"mock_start,omitempty"`
+	MockEntry  *MockEntry  `json:"mock_entry,omitempty"`
+	MockEnd    *MockEnd    `json:"mock_end,omitempty"`
+}
+
+func (e Page) fill(l *line)       { l.Page = &e }
+func (e Prediction) fill(l *line) { l.Prediction = &e }
+func (e Win) fill(l *line)        { l.Win = &e }
+func (e Finish) fill(l *line)     { l.Finish = &e }
+func (e Answer) fill(l *line)     { l.Answer = &e }
+func (e Undo) fill(l *line)       { l.Undo = &e }
+func (e Remark) fill(l *line)     { l.Remark = &e }
+func (e Draft) fill(l *line)      { l.Draft = &e }
+func (e ExamDate) fill(l *line)   { l.ExamDate = &e }
+func (e Setting) fill(l *line)    { l.Setting = &e }
+func (e MockStart) fill(l *line)  { l.MockStart = &e }
+func (e MockEntry) fill(l *line)  { l.MockEntry = &e }
+func (e MockEnd) fill(l *line)    { l.MockEnd = &e }
+
+// event returns the line's event, or nil if it has none that makes sense.
+func (l *line) event() Event {
+	switch {
+	case l.Page != nil && l.Page.Lesson != "":
+		return l.Page
+	case l.Prediction != nil && l.Prediction.Lesson != "":
+		return l.Prediction
+	case l.Win != nil && l.Win.Lesson != "":
+		return l.Win
+	case l.Finish != nil && l.Finish.Lesson != "":
+		return l.Finish
+	case l.Answer != nil && !l.Answer.senseless():
+		return l.Answer
+	case l.Undo != nil && l.Undo.Item != "":
+		return l.Undo
+	case l.Remark != nil && l.Remark.Item != "" && isShare(l.Remark.Score):
+		return l.Remark
+	case l.Draft != nil && l.Draft.Item != "":
+		return l.Draft
+	case l.ExamDate != nil:
+		return l.ExamDate
+	case l.Setting != nil:
+		return l.Setting
+	case l.MockStart != nil && len(l.MockStart.Questions) > 0 && l.MockStart.Minutes > 0:
+		return l.MockStart
+	case l.MockEntry != nil && l.MockEntry.Question >= 0 && l.MockEntry.Seconds >= 0:
+		return l.MockEntry
+	case l.MockEnd != nil && !slices.ContainsFunc(l.MockEnd.Answers, Answer.senseless):
+		return l.MockEnd
+	}
+	return nil
+}
+
+func (a Answer) senseless() bool { return a.ID == "" || a.Item == "" || !isShare(a.Score) }
+
+func isShare(x float64) bool { return x >= 0 && x <= 1 }
+
+// entry is an event with its time.
+type entry struct {
+	at    time.Time
+	event Event
+}
+
+func (e entry) encode() ([]byte, error) {
+	l := line{Format: Format, At: e.at}
+	e.event.fill(&l)
+	text, err := json.Marshal(l)
+	return append(text, '\n'), err
+}
+
+// decode reads one line. A blank or torn line gives neither an event nor an error.
+func decode(text []byte) (entry, error) {
+	// An editor may have added a byte-order mark or CRLF.
+	text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\uFEFF")))
+	if len(text) == 0 || bytes.HasSuffix(text, []byte(tornMark[1:])) {
+		return entry{}, nil
+	}
+	var l line
+	if json.Unmarshal(text, &l) == nil && l.Format == Format && !l.At.IsZero() {
+		if e := l.event(); e != nil {
+			return entry{l.At, e}, nil
+		}
+	}
+	// A newer format may give any other field another shape, so only the version is looked at.
+	var version struct {
+		Format int `json:"v"`
+	}
+	if json.Unmarshal(text, &version) == nil && version.Format > Format {
+		return entry{}, ErrNewerFormat
+	}
+	return entry{}, errDamaged
+}

@@ -1,0 +1,181 @@
+package progress
+
+import (
+	"slices"
+	"time"
+
+	"descent/quiz/fsrs"
+)
+
+// State is what the log adds up to. Only events change it: treat it as read-only.
+type State struct {
+	Last     Page // the page reached most recently
+	Lessons  map[string]Lesson
+	Items    map[string]History // only items with an answer
+	Drafts   map[string]Draft   // by item
+	Exam     Day                // 0 if no date is set
+	Settings map[string]string
+	Mock     *Mock // the latest mock exam, unless it was given up
+}
+
+// Lesson is how far the student is in one lesson. The zero Lesson has not been opened.
+type Lesson struct {
+	Page        string                // the page reached most recently
+	Seen        map[string]bool       // by page
+	Predictions map[string]Prediction // by page
+	Won         map[string]bool       // by page
+	Finished    bool
+}
+
+// History is the answers to one item, oldest first, and the memory that they built.
+type History struct {
+	Answers []Answer
+	Memory  fsrs.Memory
+	Day     Day // of the latest answer
+}
+
+// Mock is a mock exam, open or handed in.
+type Mock struct {
+	MockStart
+	Texts   []string // by question
+	Current int      // the question last worked on
+	Seconds int      // time used
+	Answers []Answer // the marked answers, once it is handed in
+}
+
+// Open reports whether the exam waits to be finished. A nil Mock does not.
+func (m *Mock) Open() bool { return m != nil && len(m.Answers) == 0 }
+
+func newState() State {
+	return State{
+		Lessons:  map[string]Lesson{},
+		Items:    map[string]History{},
+		Drafts:   map[string]Draft{},
+		Settings: map[string]string{},
+	}
+}
+
+// Latest returns the most recent answer to an item.
+func (s *State) Latest(item string) (Answer, bool) {
+	answers := s.Items[item].Answers
+	if len(answers) == 0 {
+		return Answer{}, false
+	}
+	return answers[len(answers)-1], true
+}
+
+// remember moves the memory on by one answer.
+func (h *History) remember(a Answer) {
+	// Flying west or setting the clock back can date an answer before the one that it follows.
+	day := DayOf(a.At)
+	h.Memory = h.Memory.Next(max(0, int(day-h.Day)), a.Rating())
+	h.Day = day
+}
+
+// revise replaces one answer by what edit returns, and works the memory out again.
+func (s *State) revise(item, id string, edit func(Answer) []Answer) {
+	answers := s.Items[item].Answers
+	i := slices.IndexFunc(answers, func(a Answer) bool { return a.ID == id })
+	if i < 0 {
+		return
+	}
+	h := History{Answers: slices.Replace(answers, i, i+1, edit(answers[i])...)}
+	for _, a := range h.Answers {
+		h.remember(a)
+	}
+	s.Items[item] = h
+	if len(h.Answers) == 0 {
+		delete(s.Items, item)
+	}
+}
+
+func (s *State) editLesson(id string, edit func(*Lesson)) {
+	l, ok := s.Lessons[id]
+	if !ok {
+		l = Lesson{Seen: map[string]bool{}, Predictions: map[string]Prediction{}, Won: map[string]bool{}}
+	}
+	edit(&l)
+	s.Lessons[id] = l
+}
+
+func (e Page) apply(s *State, _ time.Time) {
+	s.Last = e
+	s.editLesson(e.Lesson, func(l *Lesson) { l.Page, l.Seen[e.Page] = e.Page, true })
+}
+
+func (e Prediction) apply(s *State, _ time.Time) {
+	s.editLesson(e.Lesson, func(l *Lesson) { l.Predictions[e.Page] = e })
+}
+
+func (e Win) apply(s *State, _ time.Time) {
+	s.editLesson(e.Lesson, func(l *Lesson) { l.Won[e.Page] = true })
+}
+
+func (e Finish) apply(s *State, _ time.Time) {
+	s.editLesson(e.Lesson, func(l *Lesson) { l.Finished = true })
+}
+
+func (e Answer) apply(s *State, at time.Time) {
+	e.At = at
+	h := s.Items[e.Item]
+	h.Answers = append(h.Answers, e)
+	h.remember(e)
+	s.Items[e.Item] = h
+	if e.Mode != InMock {
+		delete(s.Drafts, e.Item)
+	}
+}
+
+func (e Undo) apply(s *State, _ time.Time) {
+	s.revise(e.Item, e.Answer, func(Answer) []Answer { return nil })
+}
+
+func (e Remark) apply(s *State, _ time.Time) {
+	s.revise(e.Item, e.Answer, func(a Answer) []Answer {
+		a.Score, a.Made = e.Score, e.Made
+		return []Answer{a}
+	})
+	if s.Mock == nil {
+		return
+	}
+	for i := range s.Mock.Answers {
+		if a := &s.Mock.Answers[i]; a.ID == e.Answer {
+			a.Score, a.Made = e.Score, e.Made
+		}
+	}
+}
+
+func (e Draft) apply(s *State, _ time.Time) {
+	s.Drafts[e.Item] = e
+	if e.Text == "" {
+		delete(s.Drafts, e.Item)
+	}
+}
+
+func (e ExamDate) apply(s *State, _ time.Time) { s.Exam = e.Day }
+
+func (e Setting) apply(s *State, _ time.Time) { s.Settings[e.Key] = e.Value }
+
+func (e MockStart) apply(s *State, _ time.Time) {
+	s.Mock = &Mock{MockStart: e, Texts: make([]string, len(e.Questions))}
+}
+
+func (e MockEntry) apply(s *State, _ time.Time) {
+	if m := s.Mock; m.Open() && m.ID == e.Mock && e.Question < len(m.Texts) {
+		m.Texts[e.Question], m.Current, m.Seconds = e.Text, e.Question, e.Seconds
+	}
+}
+
+func (e MockEnd) apply(s *State, at time.Time) {
+	// The answers count even if the line that opened the exam is damaged.
+	for _, a := range e.Answers {
+		a.apply(s, at)
+	}
+	switch {
+	case s.Mock == nil || s.Mock.ID != e.Mock:
+	case len(e.Answers) == 0:
+		s.Mock = nil
+	default:
+		s.Mock.Answers = slices.Clone(e.Answers)
+	}
+}

@@ -1,0 +1,164 @@
+// Package progress keeps what the student did in an append-only log, and derives their state from it.
+package progress
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/adrg/xdg"
+)
+
+// LogName is the log's file name inside the data folder.
+const LogName = "progress.jsonl"
+
+// ErrNewerFormat says that a later release has written to the log, so this one must not.
+var ErrNewerFormat = errors.New("a newer Descent wrote this log; please update")
+
+// Dir returns the data folder: $DESCENT_HOME, or the platform's per-user one.
+func Dir() string {
+	if dir := os.Getenv("DESCENT_HOME"); dir != "" {
+		return dir
+	}
+	return filepath.Join(xdg.DataHome, "descent")
+}
+
+// Store is the student's progress. It works whatever is wrong with the disk: events that cannot be
+// saved stay in memory and are tried again. It may be opened on any goroutine, then used on one at a time.
+type Store struct {
+	now     func() time.Time
+	log     *logFile
+	state   State
+	unsaved []entry
+	damaged []int // line numbers
+	newer   bool
+	err     error
+}
+
+// Open reads the log in a folder. It creates nothing until there is something to save.
+func Open(dir string, now func() time.Time) *Store {
+	s := &Store{now: now, log: newLogFile(filepath.Join(dir, LogName)), state: newState()}
+	s.err = s.takeIn()
+	return s
+}
+
+// State returns the live state, which Record and Refresh change in place.
+func (s *Store) State() *State { return &s.state }
+
+// Record applies an event and appends it to the log, in well under a millisecond. If Err is then nil,
+// the event survives the death of the program. It reaches the disk itself moments later, in the background.
+func (s *Store) Record(e Event) {
+	_ = s.takeIn() // saving meets the same error again, and keeps it
+	next := entry{s.now().Truncate(time.Second), identified(e)}
+	s.unsaved = append(s.unsaved, next)
+	next.event.apply(&s.state, next.at)
+	s.Refresh()
+}
+
+// Refresh takes in what other running copies have appended, and tries again to save what is unsaved.
+func (s *Store) Refresh() {
+	if len(s.unsaved) == 0 {
+		s.err = s.takeIn()
+		return
+	}
+	s.err = s.save()
+}
+
+// Close makes a last try to save, waits for the disk, and returns Err.
+func (s *Store) Close() error {
+	if len(s.unsaved) > 0 {
+		s.err = s.save()
+	}
+	s.log.wait()
+	return s.Err()
+}
+
+// Err says why progress is not being saved, or is nil.
+func (s *Store) Err() error {
+	err := s.err
+	if err == nil {
+		err = s.log.flushErr()
+	}
+	if err == nil {
+		return nil
+	}
+	var inPath *fs.PathError
+	if errors.As(err, &inPath) {
+		err = inPath.Err
+	}
+	return fmt.Errorf("progress is not being saved: %w (%s)", err, s.log.path)
+}
+
+// Damage names the lines of the log that could not be read, or is nil. They stay in the file.
+func (s *Store) Damage() error {
+	switch n := len(s.damaged); n {
+	case 0:
+		return nil
+	case 1:
+		return fmt.Errorf("line %d of the progress log is damaged and was skipped (%s)", s.damaged[0], s.log.path)
+	default:
+		return fmt.Errorf("%d lines of the progress log are damaged and were skipped, first line %d (%s)",
+			n, s.damaged[0], s.log.path)
+	}
+}
+
+func (s *Store) save() error {
+	if s.newer {
+		return ErrNewerFormat
+	}
+	unlock, err := s.log.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := s.takeIn(); err != nil {
+		return err
+	}
+	for len(s.unsaved) > 0 {
+		text, err := s.unsaved[0].encode()
+		if err == nil {
+			err = s.log.append(text)
+		}
+		if err != nil {
+			return err
+		}
+		s.unsaved = s.unsaved[1:]
+	}
+	return nil
+}
+
+// takeIn applies the lines that this store has not seen yet.
+func (s *Store) takeIn() error {
+	change, err := s.log.changed()
+	// Unsaved events will follow the new lines in the file, so they must follow them in the state too.
+	if change == replaced || change == grown && len(s.unsaved) > 0 {
+		s.log.rewind()
+		s.state, s.damaged, s.newer = newState(), nil, false
+		defer func() {
+			for _, e := range s.unsaved {
+				e.event.apply(&s.state, e.at)
+			}
+		}()
+	}
+	if change != unchanged {
+		err = s.log.read(s.takeLine)
+	}
+	if s.newer {
+		return ErrNewerFormat
+	}
+	return err
+}
+
+func (s *Store) takeLine(number int, e entry, err error) {
+	switch {
+	case errors.Is(err, ErrNewerFormat):
+		s.newer = true
+	case err != nil:
+		s.damaged = append(s.damaged, number)
+	case e.event != nil:
+		e.event.apply(&s.state, e.at)
+	}
+}
