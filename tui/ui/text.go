@@ -1,0 +1,143 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Measure is the longest line of prose that is still easy to read.
+const Measure = 88
+
+// Clean makes a user's text safe to draw. Tabs become spaces; control
+// sequences, and marks that reorder or hide text, are dropped. Newlines stay.
+func Clean(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n':
+			return r
+		case r == '\t':
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
+			return -1
+		}
+		return r
+	}, ansi.Strip(strings.ToValidUTF8(s, "\uFFFD")))
+}
+
+// CleanLine is Clean for text that must stay on one line.
+func CleanLine(s string) string {
+	return strings.ReplaceAll(Clean(s), "\n", " ")
+}
+
+// Width is the number of cells in the widest line of s.
+func Width(s string) int { return lipgloss.Width(s) }
+
+// Height is the number of lines in s; the empty string has none.
+func Height(s string) int {
+	if s == "" {
+		return 0
+	}
+	return lipgloss.Height(s)
+}
+
+// Wrap breaks s into lines of at most width cells. Styles carry over the breaks.
+func (t *Theme) Wrap(s string, width int) string {
+	width = max(width, 2)
+	if !t.ASCII {
+		return strings.ReplaceAll(wrap(s, width), "\u00a0", " ")
+	}
+	// A no-break space must outlast the spelling to do its job.
+	parts := strings.Split(s, "\u00a0")
+	for i, part := range parts {
+		parts[i] = spell(part)
+	}
+	return strings.ReplaceAll(wrap(strings.Join(parts, "\u00a0"), width), "\u00a0", " ")
+}
+
+// wrap breaks at spaces only: a break after a hyphen would split "-0.5" and "1e-8".
+func wrap(s string, width int) string {
+	const hyphen = "\u2011"
+	s = lipgloss.Wrap(strings.ReplaceAll(s, "-", hyphen), width, "")
+	return strings.ReplaceAll(s, hyphen, "-")
+}
+
+// Hang wraps s to the right of a prefix, such as a bullet, within width cells in all.
+func (t *Theme) Hang(prefix, s string, width int) string {
+	prefix = t.Text(prefix)
+	return hang(prefix, t.Wrap(s, width-Width(prefix)))
+}
+
+func hang(prefix, block string) string {
+	return prefix + strings.ReplaceAll(block, "\n", "\n"+spaces(Width(prefix)))
+}
+
+// Indent puts a prefix before every line of a block.
+func Indent(prefix, block string) string {
+	return prefix + strings.ReplaceAll(block, "\n", "\n"+prefix)
+}
+
+// Fit makes one line exactly width cells wide, padding it or ending it with "…".
+func (t *Theme) Fit(s string, width int) string {
+	return Pad(ansi.Truncate(t.Text(s), max(width, 0), t.Text("…")), width)
+}
+
+// Pad widens one line to width cells. It never shortens it.
+func Pad(s string, width int) string { return s + spaces(width-ansi.StringWidth(s)) }
+
+// Spread puts left and right at the two ends of a line. The left gives way.
+func (t *Theme) Spread(left, right string, width int) string {
+	right = t.Text(right)
+	if right == "" {
+		return t.Fit(left, width)
+	}
+	return t.Fit(left, width-Width(right)-1) + " " + right
+}
+
+// Centre moves a block of blockWidth cells to the middle of width cells.
+func Centre(block string, blockWidth, width int) string {
+	return Indent(spaces((width-blockWidth)/2), block)
+}
+
+// Beside joins blocks side by side, gap cells apart, level at the top.
+func Beside(gap int, blocks ...string) string {
+	var parts []string
+	for i, block := range blocks {
+		if i > 0 {
+			parts = append(parts, spaces(gap))
+		}
+		parts = append(parts, block)
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, parts...)
+}
+
+// Paragraphs joins the blocks that are not empty, with a blank line between them.
+func Paragraphs(blocks ...string) string { return joinFilled(blocks, "\n\n") }
+
+// Lines joins the blocks that are not empty, one under the other.
+func Lines(blocks ...string) string { return joinFilled(blocks, "\n") }
+
+func joinFilled(blocks []string, separator string) string {
+	var filled []string
+	for _, block := range blocks {
+		if block != "" {
+			filled = append(filled, block)
+		}
+	}
+	return strings.Join(filled, separator)
+}
+
+// Count writes a number with its noun: "1 day", "3 days".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func spaces(n int) string { return repeat(" ", n) }
+
+func repeat(s string, n int) string { return strings.Repeat(s, max(n, 0)) }
