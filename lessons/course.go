@@ -1,0 +1,79 @@
+package lessons
+
+import (
+	"slices"
+
+	"descent/quiz"
+)
+
+// Course is all that there is to study. It does not change once it is loaded.
+type Course struct {
+	Lessons []*Lesson
+	Items   []quiz.Item
+	// Faults are those of the files that were left out.
+	Faults []error
+
+	items  map[string]int
+	taught map[string]Place
+}
+
+// Place is a page of the course, by its ids.
+type Place struct{ Lesson, Page string }
+
+// Load reads the built-in course, and the student's own questions in ownFolder.
+// It runs no experiment.
+func Load(ownFolder string) (*Course, error) {
+	c := &Course{items: map[string]int{}, taught: map[string]Place{}}
+	for _, folder := range Folders(content) {
+		l, report := Read(content, folder)
+		if len(report.Faults) > 0 {
+			c.Faults = append(c.Faults, report.Faults...)
+			continue
+		}
+		c.add(l)
+	}
+	return c, nil
+}
+
+func (c *Course) add(l *Lesson) {
+	c.Lessons = append(c.Lessons, l)
+	for _, p := range l.Pages {
+		for _, item := range p.Teaches {
+			if _, known := c.taught[item]; !known {
+				c.taught[item] = Place{l.ID, p.ID}
+			}
+		}
+	}
+}
+
+// Lesson returns the lesson with this id, or nil.
+func (c *Course) Lesson(id string) *Lesson {
+	if i := slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return l.ID == id }); i >= 0 {
+		return c.Lessons[i]
+	}
+	return nil
+}
+
+// Item returns the item with this id.
+func (c *Course) Item(id string) (quiz.Item, bool) {
+	i, ok := c.items[id]
+	if !ok {
+		return quiz.Item{}, false
+	}
+	return c.Items[i], true
+}
+
+// Teaches returns the first page that teaches an item. The student's own questions have none.
+func (c *Course) Teaches(item string) (Place, bool) {
+	place, ok := c.taught[item]
+	return place, ok
+}
+
+// Recap returns the recap of the sitting that teaches an item, or nil.
+func (c *Course) Recap(item string) *Page {
+	place, ok := c.taught[item]
+	if !ok {
+		return nil
+	}
+	return c.Lesson(place.Lesson).RecapAfter(place.Page)
+}
