@@ -1,0 +1,241 @@
+package data
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Limits on a user's table.
+const (
+	MaxRows     = 2_000_000
+	MaxColumns  = 10_000
+	MaxCells    = 50_000_000
+	MaxClasses  = 1_000
+	MaxRowBytes = 1 << 20
+)
+
+const (
+	blockCells = 1 << 16
+	largeCells = 1 << 20 // above this, garbage from reading is worth returning to the system
+)
+
+// table collects the cells of a file. Whether 1,234 is about one or about a thousand is settled
+// at the end, when every cell has had the chance to show which decimal mark the file uses.
+type table struct {
+	layout
+	separator rune
+	lines     []int32 // of each example in the file
+	blocks    []block // the features; blocks never move, so growing takes no second copy
+	labels    []string
+	weights   []number
+	proven    []mark // for each column
+}
+
+type block struct {
+	values []float64
+	doubts []mark
+}
+
+func readTable(file io.Reader, c Columns) (*Set, error) {
+	text := bufio.NewReaderSize(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxRowBytes)
+	start, err := text.Peek(MaxRowBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	separator, rows := splitTop(start)
+	header, err := findHeader(rows, c.Label)
+	if err != nil {
+		return nil, err
+	}
+	t := table{separator: separator, proven: make([]mark, len(header.cells))}
+	if t.layout, err = newLayout(header.cells, c); err != nil {
+		return nil, err
+	}
+	if err := t.readBelow(header.line, text); err != nil {
+		return nil, err
+	}
+	if len(t.lines) == 0 {
+		return nil, errors.New("the table has a header but no rows")
+	}
+	if len(t.lines)*len(t.features) > largeCells {
+		debug.FreeOSMemory()
+		defer debug.FreeOSMemory()
+	}
+	return t.finish()
+}
+
+func (t *table) readBelow(headerLine int, text io.Reader) error {
+	allowance := &io.LimitedReader{R: text}
+	reader := newCSV(allowance, t.separator)
+	reader.ReuseRecord = true
+	for rows := 0; ; {
+		allowance.N = MaxRowBytes
+		cells, err := reader.Read()
+		if allowance.N == 0 {
+			return fmt.Errorf("a row is longer than the limit of %d bytes; is a closing quote missing?", MaxRowBytes)
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		line, _ := reader.FieldPos(0)
+		if line <= headerLine {
+			continue
+		}
+		if rows++; rows > MaxRows || len(t.lines) >= MaxCells/len(t.names) {
+			return fmt.Errorf("the table is too large; the limits are %d rows and %d cells", MaxRows, MaxCells)
+		}
+		if cells = withoutPadding(cells); len(cells) > 0 {
+			if err := t.add(line, cells); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (t *table) add(line int, cells []string) error {
+	row := len(t.lines)
+	t.lines = append(t.lines, int32(line))
+	if len(cells) > len(t.names) {
+		return fmt.Errorf("row %d has %d cells, but the header has %d", line, len(cells), len(t.names))
+	}
+	for j, name := range t.names {
+		cell := ""
+		if j < len(cells) {
+			cell = strings.TrimSpace(cells[j])
+		}
+		switch {
+		case name == "" && (cell == "" || j == 0): // pandas and R write row names in an unnamed first column
+		case name == "":
+			return fmt.Errorf("row %d, column %d: the cell holds %s, but the column has no name in the header", line, j+1, quote(cell))
+		case cell == "":
+			return t.fault(row, j, "the cell is empty; fill it in or delete the row")
+		case j == t.label:
+			t.labels = append(t.labels, strings.Clone(cell))
+		default:
+			n, ok := parseNumber(cell)
+			if !ok {
+				return t.fault(row, j, quote(cell)+" is not a number")
+			}
+			t.addNumber(j, n)
+		}
+	}
+	return nil
+}
+
+func (t *table) addNumber(column int, n number) {
+	t.proven[column] |= n.proves
+	if column == t.weight {
+		t.weights = append(t.weights, n)
+		return
+	}
+	if len(t.blocks) == 0 || len(t.blocks[len(t.blocks)-1].values) == blockCells {
+		t.blocks = append(t.blocks, block{make([]float64, 0, blockCells), make([]mark, 0, blockCells)})
+	}
+	last := &t.blocks[len(t.blocks)-1]
+	last.values, last.doubts = append(last.values, n.value), append(last.doubts, n.doubt)
+}
+
+func (t *table) fault(row, column int, cause string) error {
+	return fmt.Errorf("row %d, column %d (%s): %s", t.lines[row], column+1, quote(t.names[column]), cause)
+}
+
+func (t *table) finish() (*Set, error) {
+	s := &Set{Label: t.names[t.label]}
+	labels, err := t.numericLabels()
+	if err != nil {
+		return nil, err
+	}
+	t.shareProof()
+	if labels != nil {
+		s.Y, err = t.settleColumn(t.label, labels)
+	} else {
+		s.Y, s.Classes, err = t.classLabels()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if t.weight >= 0 {
+		if s.Weight, err = t.settleWeights(); err != nil {
+			return nil, err
+		}
+	}
+	for _, j := range t.features {
+		s.Features = append(s.Features, t.names[j])
+	}
+	s.X = make([]float64, s.Rows()*s.Cols())
+	at := 0
+	for row := range s.Rows() {
+		for _, j := range t.features {
+			b := &t.blocks[at/blockCells]
+			if s.X[at], err = t.settle(row, j, number{value: b.values[at%blockCells], doubt: b.doubts[at%blockCells]}); err != nil {
+				return nil, err
+			}
+			at++
+		}
+	}
+	t.blocks = nil
+	return s, nil
+}
+
+// shareProof gives each column that shows no decimal mark of its own the mark of the others.
+func (t *table) shareProof() {
+	var anywhere mark
+	for _, m := range t.proven {
+		anywhere |= m
+	}
+	for j, m := range t.proven {
+		if m == 0 {
+			t.proven[j] = anywhere
+		}
+	}
+}
+
+func (t *table) settle(row, column int, n number) (float64, error) {
+	decimal := t.proven[column]
+	if decimal == 0 && t.separator == ',' && n.doubt == point {
+		decimal = point // the standard form of CSV
+	}
+	if value, ok := n.settle(decimal); ok {
+		return value, nil
+	}
+	written := fmt.Sprintf("%.3f", n.value)
+	if n.doubt == comma {
+		written = strings.Replace(written, ".", ",", 1)
+	}
+	return 0, t.fault(row, column, fmt.Sprintf("%s may be a decimal or thousands; write %s0 for a decimal, or %.0f for thousands",
+		written, written, n.value*1000))
+}
+
+func (t *table) settleColumn(column int, cells []number) (values []float64, err error) {
+	values = make([]float64, len(cells))
+	for row, n := range cells {
+		if values[row], err = t.settle(row, column, n); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
+func (t *table) settleWeights() ([]float64, error) {
+	total := 0.0
+	for row, n := range t.weights {
+		if n.value < 0 {
+			return nil, t.fault(row, t.weight, "a weight cannot be negative")
+		}
+		total += n.value
+	}
+	if total == 0 {
+		return nil, fmt.Errorf("every weight in column %s is 0", quote(t.names[t.weight]))
+	}
+	return t.settleColumn(t.weight, t.weights)
+}
