@@ -1,10 +1,23 @@
 // Package linalg holds the few vector and matrix operations that training spends its time in.
+//
+// They use the processor's vector instructions where it has them, run on the
+// calling goroutine and allocate nothing. On one machine the same input always
+// gives the same bits; between processors the last digits may differ.
 package linalg
 
-import "gonum.org/v1/gonum/floats"
+import "github.com/tphakala/simd/f64"
 
 // Dot is Σ aᵢ·bᵢ. The slices have the same length.
-func Dot(a, b []float64) float64 { return floats.Dot(a, b) }
+func Dot(a, b []float64) float64 { return f64.DotProduct(a, b) }
 
 // AddScaled adds alpha·x to dst. The slices have the same length.
-func AddScaled(dst []float64, alpha float64, x []float64) { floats.AddScaled(dst, alpha, x) }
+func AddScaled(dst []float64, alpha float64, x []float64) { f64.AddScaled(dst, alpha, x) }
+
+// Scale sets dst to alpha·x. The slices have the same length, and may be the same slice.
+func Scale(dst []float64, alpha float64, x []float64) { f64.Scale(dst, x, alpha) }
+
+// Multiply multiplies each element of dst by the same element of x.
+func Multiply(dst, x []float64) { f64.Mul(dst, dst, x) }
+
+// Rectify sets each negative element of x to 0.
+func Rectify(x []float64) { f64.ReLUInPlace(x) }
