@@ -58,7 +58,7 @@ func TestVectorOperations(t *testing.T) {
 	}
 	AddScaled(v, 2, x)
 	check("AddScaled", 9, 8, -9)
-	Scale(v, -1, v)
+	Scale(v, -1)
 	check("Scale", -9, -8, 9)
 	Multiply(v, x)
 	check("Multiply", -36, -40, -54)

@@ -24,8 +24,16 @@ func (m *Matrix) Resize(rows, cols int) {
 // Transpose resizes m and sets it to aᵀ.
 func (m *Matrix) Transpose(a Matrix) {
 	m.Resize(a.Cols, a.Rows)
-	data, rows := m.Data, a.Rows
-	for i := range rows {
+	data, rows, i := m.Data, a.Rows, 0
+	for ; i+4 <= rows; i += 4 { // four neighbours written together cost little more than one
+		r0 := a.Row(i)
+		r1, r2, r3 := a.Row(i + 1)[:len(r0)], a.Row(i + 2)[:len(r0)], a.Row(i + 3)[:len(r0)]
+		for j := range r0 {
+			to := data[j*rows+i:][:4]
+			to[0], to[1], to[2], to[3] = r0[j], r1[j], r2[j], r3[j]
+		}
+	}
+	for ; i < rows; i++ {
 		for j, v := range a.Row(i) {
 			data[j*rows+i] = v
 		}

@@ -13,8 +13,8 @@ func Dot(a, b []float64) float64 { return f64.DotProduct(a, b) }
 // AddScaled adds alpha·x to dst. The slices have the same length.
 func AddScaled(dst []float64, alpha float64, x []float64) { f64.AddScaled(dst, alpha, x) }
 
-// Scale sets dst to alpha·x. The slices have the same length, and may be the same slice.
-func Scale(dst []float64, alpha float64, x []float64) { f64.Scale(dst, x, alpha) }
+// Scale multiplies x by alpha.
+func Scale(x []float64, alpha float64) { f64.Scale(x, x, alpha) }
 
 // Multiply multiplies each element of dst by the same element of x.
 func Multiply(dst, x []float64) { f64.Mul(dst, dst, x) }

@@ -41,10 +41,11 @@ func (a *activation) backward(_, _ []float64, dy linalg.Matrix) linalg.Matrix {
 
 // chainReLU lets the gradient through where the unit is on: f′ is 1 there, and 0 elsewhere.
 func chainReLU(dy, y []float64) {
+	dy = dy[:len(y)]
 	for i, v := range y {
 		// Choosing between integers needs no jump, which the processor would guess wrong half the time.
 		bits := math.Float64bits(dy[i])
-		if v <= 0 {
+		if int64(math.Float64bits(v)) <= 0 { // v ≤ 0
 			bits = 0
 		}
 		dy[i] = math.Float64frombits(bits)

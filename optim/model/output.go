@@ -58,7 +58,7 @@ func (softmax) loss(z []float64, y float64) float64 {
 // ∂loss/∂z_c is p_c, less 1 for the true class.
 func (softmax) backward(z []float64, y, factor float64) {
 	_, sum := exponentiate(z)
-	linalg.Scale(z, factor/sum, z)
+	linalg.Scale(z, factor/sum)
 	z[int(y)] -= factor
 }
 
