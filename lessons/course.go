@@ -4,13 +4,17 @@ import (
 	"slices"
 
 	"descent/quiz"
+	"descent/quiz/bank"
 )
 
 // Course is all that there is to study. It does not change once it is loaded.
 type Course struct {
 	Lessons []*Lesson
-	Items   []quiz.Item
-	// Faults are those of the files that were left out.
+	// Items are in the order of their lessons. The student's own come last.
+	Items []quiz.Item
+	// Marker marks answers to the written items.
+	Marker *bank.Bank
+	// Faults say what was left out of the course, and why.
 	Faults []error
 
 	items  map[string]int
@@ -20,10 +24,14 @@ type Course struct {
 // Place is a page of the course, by its ids.
 type Place struct{ Lesson, Page string }
 
-// Load reads the built-in course, and the student's own questions in ownFolder.
+// Load reads the built-in course, and the student's own questions in ownFolder, if one is named.
 // It runs no experiment.
 func Load(ownFolder string) (*Course, error) {
-	c := &Course{items: map[string]int{}, taught: map[string]Place{}}
+	questions, err := bank.Load()
+	if err != nil {
+		return nil, err
+	}
+	c := &Course{Marker: questions, items: map[string]int{}, taught: map[string]Place{}}
 	for _, folder := range Folders(content) {
 		l, report := Read(content, folder)
 		if len(report.Faults) > 0 {
@@ -32,7 +40,31 @@ func Load(ownFolder string) (*Course, error) {
 		}
 		c.add(l)
 	}
+	if ownFolder != "" {
+		for _, fault := range questions.AddOwn(ownFolder) {
+			c.Faults = append(c.Faults, fault)
+		}
+	}
+	c.setItems(slices.Clone(questions.Items()))
 	return c, nil
+}
+
+func (c *Course) setItems(items []quiz.Item) {
+	ranks := map[string]int{} // below 0, which is the rank of all other topics
+	for i, l := range c.Lessons {
+		ranks[l.ID] = i - len(c.Lessons)
+	}
+	rank := func(item quiz.Item) int {
+		if item.Own {
+			return 1
+		}
+		return ranks[item.Lesson]
+	}
+	slices.SortStableFunc(items, func(a, b quiz.Item) int { return rank(a) - rank(b) })
+	c.Items = items
+	for i, item := range items {
+		c.items[item.ID] = i
+	}
 }
 
 func (c *Course) add(l *Lesson) {
