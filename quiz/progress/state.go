@@ -10,6 +10,7 @@ import (
 // State is what the log adds up to. Only events change it: treat it as read-only.
 type State struct {
 	Last     Page // the page reached most recently
+	LastDay  Day  // when it was reached
 	Lessons  map[string]Lesson
 	Items    map[string]History // only items with an answer
 	Drafts   map[string]Draft   // by item
@@ -98,8 +99,8 @@ func (s *State) editLesson(id string, edit func(*Lesson)) {
 	s.Lessons[id] = l
 }
 
-func (e Page) apply(s *State, _ time.Time) {
-	s.Last = e
+func (e Page) apply(s *State, at time.Time) {
+	s.Last, s.LastDay = e, DayOf(at)
 	s.editLesson(e.Lesson, func(l *Lesson) { l.Page, l.Seen[e.Page] = e.Page, true })
 }
 

@@ -1,0 +1,86 @@
+package plan
+
+import "fmt"
+
+// Activity is a screen to send the student to.
+type Activity int
+
+// The things that can come next.
+const (
+	DoLesson Activity = iota
+	DoReview
+	DoCram
+	DoMock
+)
+
+// Step is the most useful thing to do now.
+type Step struct {
+	Activity Activity
+	Lesson   string // for DoLesson
+	Label    string // what to tell the student; for DoLesson, the lesson's title should follow it
+}
+
+// Next returns the most useful thing to do now.
+func (p *Plan) Next() Step {
+	left, examAhead := p.DaysLeft()
+	resume, resumable := p.lessonToResume()
+	switch {
+	case p.state.Mock.Open():
+		return Step{Activity: DoMock, Label: "Finish your mock exam"}
+	case resumable && p.state.LastDay == p.Today:
+		return resume
+	case examAhead && left <= 1:
+		return Step{Activity: DoCram, Label: "Cram for the exam"}
+	case len(p.Due) > 0:
+		return Step{Activity: DoReview, Label: "Review " + Count(len(p.Due), "due question")}
+	case resumable:
+		return resume
+	case len(p.Read) > 0:
+		return p.lessonStep(p.Read[0])
+	case len(p.New) > 0 && examAhead:
+		return p.newStep()
+	}
+	for _, lesson := range p.lessonsInPlay() {
+		if !p.state.Lessons[lesson.ID].Finished {
+			return p.lessonStep(lesson.ID)
+		}
+	}
+	if len(p.New) > 0 {
+		return p.newStep()
+	}
+	// Starting the second part would add it to the plan, which is not for Enter to decide before an exam.
+	for _, lesson := range p.lessons {
+		if !examAhead && !p.state.Lessons[lesson.ID].Finished {
+			return p.lessonStep(lesson.ID)
+		}
+	}
+	return Step{Activity: DoReview, Label: "Practise your weakest questions"}
+}
+
+func (p *Plan) lessonToResume() (Step, bool) {
+	for _, lesson := range p.lessons {
+		if lesson.ID == p.state.Last.Lesson && !p.state.Lessons[lesson.ID].Finished {
+			return p.lessonStep(lesson.ID), true
+		}
+	}
+	return Step{}, false
+}
+
+func (p *Plan) lessonStep(id string) Step {
+	if p.state.Lessons[id].Page != "" {
+		return Step{DoLesson, id, "Continue"}
+	}
+	return Step{DoLesson, id, "Start"}
+}
+
+func (p *Plan) newStep() Step {
+	return Step{Activity: DoReview, Label: "Try " + Count(len(p.New), "new question")}
+}
+
+// Count writes a number with its noun: "1 day", "2 days".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
