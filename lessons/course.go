@@ -2,9 +2,12 @@ package lessons
 
 import (
 	"slices"
+	"time"
 
 	"descent/quiz"
 	"descent/quiz/bank"
+	"descent/quiz/plan"
+	"descent/quiz/progress"
 )
 
 // Course is all that there is to study. It does not change once it is loaded.
@@ -108,4 +111,13 @@ func (c *Course) Recap(item string) *Page {
 		return nil
 	}
 	return c.Lesson(place.Lesson).RecapAfter(place.Page)
+}
+
+// Plan works out what the student should do now.
+func (c *Course) Plan(state *progress.State, now time.Time) *plan.Plan {
+	outline := make([]plan.Lesson, len(c.Lessons))
+	for i, l := range c.Lessons {
+		outline[i] = plan.Lesson{ID: l.ID, Elective: l.Part == Second}
+	}
+	return plan.New(outline, c.Items, state, now)
 }
