@@ -1,0 +1,66 @@
+package plot
+
+import "math"
+
+// A braille cell is a grid of dots, which are close to square on the screen.
+const (
+	dotsAcross   = 2
+	dotsDown     = 4
+	brailleBlank = '⠀'
+)
+
+func dotBit(x, y int) uint8 {
+	return [dotsDown][dotsAcross]uint8{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}[y%dotsDown][x%dotsAcross]
+}
+
+// dot draws one braille dot, counted from the top left. Dots in one cell share the latest style.
+func (c Canvas) dot(x, y int, style Style) {
+	if x < 0 || y < 0 || !c.holds(x/dotsAcross, y/dotsDown) {
+		return
+	}
+	at := &c.row(y / dotsDown)[x/dotsAcross]
+	dots := at.dots | dotBit(x, y)
+	glyph := brailleBlank + rune(dots)
+	if c.theme.ASCII {
+		glyph = '*'
+	}
+	c.Put(x/dotsAcross, y/dotsDown, glyph, style)
+	at.dots = dots
+}
+
+// line draws the part of a straight line that lies on the canvas. Its ends are in dots.
+func (c Canvas) line(from, to Point, style Style) {
+	from, to, visible := clip(from, to, float64(c.Width*dotsAcross), float64(c.Height*dotsDown))
+	if !visible {
+		return
+	}
+	dx, dy := to.X-from.X, to.Y-from.Y
+	steps := math.Ceil(max(math.Abs(dx), math.Abs(dy), 1))
+	for i := 0.0; i <= steps; i++ {
+		c.dot(int(from.X+dx*i/steps), int(from.Y+dy*i/steps), style)
+	}
+}
+
+// clip cuts a segment to the rectangle from the origin to (width, height), by Liang and Barsky's method.
+func clip(from, to Point, width, height float64) (start, end Point, visible bool) {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	if !finite(dx) || !finite(dy) {
+		return from, to, false
+	}
+	enter, leave := 0.0, 1.0
+	for _, edge := range [4][2]float64{{-dx, from.X}, {dx, width - from.X}, {-dy, from.Y}, {dy, height - from.Y}} {
+		switch toward, room := edge[0], edge[1]; {
+		case toward < 0:
+			enter = max(enter, room/toward)
+		case toward > 0:
+			leave = min(leave, room/toward)
+		case room < 0:
+			return from, to, false
+		}
+	}
+	// Rounding can leave a far end just outside, and the caller walks the whole length.
+	at := func(t float64) Point {
+		return Point{max(0, min(width, from.X+dx*t)), max(0, min(height, from.Y+dy*t))}
+	}
+	return at(enter), at(leave), enter <= leave
+}

@@ -1,0 +1,248 @@
+package plot
+
+import (
+	"math"
+	"slices"
+
+	"descent/tui/ui"
+)
+
+// Chart is a line chart with labelled axes. It accepts any numbers: NaN and infinities are gaps.
+type Chart struct {
+	X, Y   Axis
+	Series []Series
+	Guides []Guide
+	// Cursor, if set, is the present: each series stops there, at its glyph.
+	// The axes still fit the whole of every series.
+	Cursor *float64
+	// Ahead also draws what lies beyond the cursor, faintly, with a line at the cursor.
+	Ahead bool
+}
+
+// Series is one curve, in order of rising X.
+type Series struct {
+	Pen    Pen
+	Points []Point
+	Stroke Stroke
+	Faint  bool
+}
+
+// Stroke tells apart curves that share a pen.
+type Stroke int
+
+// The strokes.
+const (
+	Solid Stroke = iota
+	Dashed
+	Dotted
+)
+
+// Sample is a short piece of the stroke, for a legend.
+func (s Stroke) Sample() string { return [...]string{"──", "╌╌", "··"}[s] }
+
+// Guide is a labelled straight line: level at a value of Y, or upright at a value of X.
+type Guide struct {
+	At      float64
+	Upright bool
+	Label   string
+}
+
+// Render draws the chart on a canvas of its own.
+func (ch Chart) Render(width, height int, theme *ui.Theme) string {
+	c := NewCanvas(width, height, theme)
+	ch.Draw(c)
+	return c.String()
+}
+
+// frame is the area inside a chart's axes.
+type frame struct {
+	Canvas
+	x, y scale
+}
+
+func (f frame) column(x float64) int { return int(math.Round(f.x.at(x) * float64(f.Width-1))) }
+
+// level is the row of a value, counted up from the bottom. All values out of range
+// lie just one row outside.
+func (f frame) level(y float64) float64 {
+	return max(-1, min(float64(f.Height), f.y.at(y)*float64(f.Height-1)))
+}
+
+func (f frame) rowOf(level float64) int { return f.Height - 1 - int(math.Round(level)) }
+
+// Draw fills the canvas.
+func (ch Chart) Draw(c Canvas) {
+	f := ch.drawAxes(c)
+	if f.Width < 2 || f.Height < 2 {
+		return
+	}
+	for _, g := range ch.Guides {
+		f.drawGuide(g)
+	}
+	present := make([][]column, len(ch.Series))
+	for i, s := range ch.Series {
+		if ch.Cursor == nil {
+			present[i] = f.columns(s.Points)
+			continue
+		}
+		present[i] = f.columns(s.until(*ch.Cursor))
+		if ch.Ahead {
+			f.trace(f.columns(s.Points), s.Stroke, c.quiet())
+		}
+	}
+	if ch.Cursor != nil && ch.Ahead {
+		f.drawGuide(Guide{At: *ch.Cursor, Upright: true})
+	}
+	for i, s := range ch.Series {
+		f.drawExtremes(present[i], Style{Color: s.Pen.Color, Faint: true})
+	}
+	for i, s := range ch.Series {
+		f.trace(present[i], s.Stroke, Style{Color: s.Pen.Color, Faint: s.Faint})
+	}
+	for _, g := range ch.Guides {
+		f.labelGuide(g)
+	}
+	for i, s := range ch.Series {
+		f.drawGlyphs(present[i], s.Pen, i, len(ch.Series))
+	}
+}
+
+// Fitted returns the chart with the ranges that it would take from its data written into its
+// axes. Keeping those saves looking through the data again at every frame.
+func (ch Chart) Fitted() Chart {
+	x, y := ch.scales()
+	ch.X, ch.Y = x.axis(), y.axis()
+	return ch
+}
+
+func (ch Chart) scales() (x, y scale) {
+	var xs, ys Extent
+	for _, s := range ch.Series {
+		if n := len(s.Points); n > 0 {
+			xs.Add(s.Points[0].X)
+			xs.Add(s.Points[n-1].X)
+		}
+		if !(ch.Y.Min < ch.Y.Max) {
+			ch.measure(s.Points, &ys)
+		}
+	}
+	for _, g := range ch.Guides {
+		if !g.Upright {
+			ys.Add(g.At)
+		}
+	}
+	return ch.X.settle(xs), ch.Y.settle(ys).rounded()
+}
+
+// measure adds the values within the level axis's range. On a log scale it leaves out brief dips:
+// a curve that passes near zero would otherwise give most of the rows to a few points.
+func (ch Chart) measure(points []Point, ys *Extent) {
+	var values []float64
+	for _, p := range points {
+		if finite(p.Y) && (!(ch.X.Min < ch.X.Max) || p.X >= ch.X.Min && p.X <= ch.X.Max) {
+			values = append(values, p.Y)
+		}
+	}
+	if len(values) == 0 {
+		return
+	}
+	ys.Add(values[0])
+	ys.Add(values[len(values)-1])
+	stretch := 1
+	if ch.Y.Log {
+		stretch += len(values) / 32
+	}
+	for part := range slices.Chunk(values, stretch) {
+		slices.Sort(part)
+		ys.Add(part[len(part)/2])
+		ys.Add(part[len(part)-1])
+	}
+}
+
+// drawAxes draws the axes with their labels, and returns the frame inside them.
+func (ch Chart) drawAxes(c Canvas) frame {
+	x, y := ch.scales()
+	quiet, label := c.quiet(), c.label()
+	top := 0
+	if ch.Y.Title != "" {
+		c.Text(0, 0, ch.Y.Title, label)
+		top = 1
+	}
+	rows := c.Height - top - 2
+	ticks := y.ticks(min((rows+1)/2, 3+rows/5))
+	// A fixed least margin keeps the frame still while the labels change.
+	margin := 4
+	for _, v := range ticks {
+		margin = max(margin, c.Measure(tickLabel(v)))
+	}
+	f := frame{c.Part(margin+1, top, c.Width-margin-1, rows), x, y}
+	for row := range f.Height {
+		c.Put(margin, top+row, '│', quiet)
+	}
+	for _, v := range ticks {
+		row := top + f.rowOf(f.level(v))
+		c.Text(margin-c.Measure(tickLabel(v)), row, tickLabel(v), label)
+		c.Put(margin, row, '┤', quiet)
+	}
+
+	base := top + f.Height
+	c.Put(margin, base, '└', quiet)
+	for column := range f.Width {
+		c.Put(margin+1+column, base, '─', quiet)
+	}
+	free := 0
+	for _, v := range x.ticks(min(f.Width/8+1, 4+f.Width/25)) {
+		text, column := tickLabel(v), margin+1+f.column(v)
+		if start := min(column-c.Measure(text)/2, c.Width-c.Measure(text)); start >= free {
+			c.Put(column, base, '┬', quiet)
+			free = c.Text(start, base+1, text, label) + 1
+		}
+	}
+	if title := " " + ch.X.Title + " "; ch.X.Title != "" && c.Measure(title) < f.Width {
+		c.Text(c.Width-1-c.Measure(title), base, title, label)
+	}
+	return f
+}
+
+func (f frame) drawGuide(g Guide) {
+	style := f.label().faint()
+	if g.Upright {
+		for y := range f.Height {
+			f.Put(f.column(g.At), y, '┊', style)
+		}
+		return
+	}
+	for x := range f.Width {
+		f.Put(x, f.rowOf(f.level(g.At)), '┈', style)
+	}
+}
+
+// labelGuide writes a guide's label where it hides the least of the curves.
+func (f frame) labelGuide(g Guide) {
+	width := f.Measure(g.Label)
+	var places [][2]int
+	if x := f.column(g.At); g.Upright && f.holds(x, 0) {
+		for y := range f.Height {
+			places = append(places, [2]int{x + 1, y}, [2]int{x - width, y})
+		}
+	} else if !g.Upright {
+		for x := f.Width - width; x >= 0; x-- {
+			places = append(places, [2]int{x, f.rowOf(f.level(g.At))})
+		}
+	}
+	best, least := [2]int{0, -1}, math.MaxInt
+	for _, at := range places {
+		hidden := 0
+		for _, c := range f.Part(at[0], at[1], width, 1).cellsInRow() {
+			if c.glyph != ' ' && c.glyph != '┈' {
+				hidden++
+			}
+		}
+		if hidden < least && f.holds(at[0], at[1]) && at[0]+width <= f.Width {
+			best, least = at, hidden
+		}
+	}
+	f.Text(best[0], best[1], g.Label, f.label())
+}
+
+func (c Canvas) cellsInRow() []cell { return c.cells[:c.Width] }

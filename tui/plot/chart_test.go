@@ -1,0 +1,147 @@
+package plot
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+	"pgregory.net/rapid"
+
+	"descent/tui/ui"
+)
+
+func plain() *ui.Theme { return ui.NewTheme(ui.Look{Profile: colorprofile.NoTTY}) }
+
+func themes() []*ui.Theme {
+	return []*ui.Theme{
+		ui.NewTheme(ui.Look{Dark: true, Profile: colorprofile.TrueColor}),
+		ui.NewTheme(ui.Look{Profile: colorprofile.ANSI256}),
+		ui.NewTheme(ui.Look{Dark: true, Profile: colorprofile.ANSI}),
+		ui.NewTheme(ui.Look{Profile: colorprofile.ASCII, ASCII: true}),
+	}
+}
+
+func sampled(n int, f func(x float64) float64) []Point {
+	points := make([]Point, n)
+	for i := range points {
+		points[i] = Point{float64(i), f(float64(i))}
+	}
+	return points
+}
+
+// rowWith returns the first row of a picture that holds text.
+func rowWith(t *testing.T, picture, text string) string {
+	t.Helper()
+	for row := range strings.SplitSeq(picture, "\n") {
+		if strings.Contains(row, text) {
+			return row
+		}
+	}
+	t.Fatalf("no %q in\n%s", text, picture)
+	return ""
+}
+
+func TestShort(t *testing.T) {
+	for v, want := range map[float64]string{
+		0: "0", 0.05: "0.05", -1234.5: "−1230", 3e-7: "3e-7", 1e300: "1e300", 0.001: "0.001", 99999: "1e5", 1.5e10: "1.5e10",
+	} {
+		if got := Short(v, 3); got != want {
+			t.Errorf("Short(%v) = %q, want %q", v, got, want)
+		}
+	}
+}
+
+func TestCurveEndsOnTheRowOfItsValue(t *testing.T) {
+	for _, c := range []struct {
+		axis  Axis
+		f     func(float64) float64
+		label string
+	}{
+		{Axis{Log: true}, func(x float64) float64 { return math.Pow(10, -x/25) }, "1e-4┤"},
+		{Axis{}, func(x float64) float64 { return 20 - x*0.6 }, "−40┤"},
+	} {
+		picture := Chart{Y: c.axis, Series: []Series{{Pen: Pen{Glyph: '@'}, Points: sampled(101, c.f)}}}.Render(60, 15, plain())
+		if row := rowWith(t, picture, c.label); !strings.HasSuffix(row, "@") {
+			t.Errorf("the curve does not end at %s\n%s", c.label, picture)
+		}
+	}
+}
+
+func TestLoneSpikeSurvives(t *testing.T) {
+	points := sampled(100_000, func(float64) float64 { return 0 })
+	points[54_321].Y = 10
+	picture := Chart{Series: []Series{{Points: points}}}.Render(60, 12, plain())
+	if row := rowWith(t, picture, "10┤"); !strings.Contains(row, "┊") {
+		t.Errorf("no spike in\n%s", picture)
+	}
+}
+
+func TestGapIsNotBridged(t *testing.T) {
+	points := []Point{{0, 1}, {1, 1}, {2, math.NaN()}, {3, 1}, {4, 1}}
+	picture := Chart{Series: []Series{{Points: points}}}.Render(46, 9, plain())
+	if row := rowWith(t, picture, "1┤"); !strings.Contains(row, "╴"+strings.Repeat(" ", 19)+"─") {
+		t.Errorf("no gap in\n%s", picture)
+	}
+}
+
+func TestCursorHidesTheFuture(t *testing.T) {
+	now := 50.0
+	rising := []Series{{Pen: Pen{Glyph: '@'}, Points: sampled(101, func(x float64) float64 { return x })}}
+	picture := Chart{Series: rising, Cursor: &now}.Render(60, 13, plain())
+	if top := rowWith(t, picture, "100┤"); strings.TrimSpace(top) != "100┤" || !strings.Contains(rowWith(t, picture, "50┤"), "@") {
+		t.Errorf("the curve should stop at 50:\n%s", picture)
+	}
+}
+
+func TestCoincidingCurvesAllShow(t *testing.T) {
+	var chart Chart
+	for i := range ui.Runs {
+		chart.Series = append(chart.Series, Series{Pen: RunPen(plain(), i), Points: sampled(50, math.Sqrt)})
+	}
+	picture := chart.Render(38, 10, plain())
+	for i := range ui.Runs {
+		rowWith(t, picture, plain().RunGlyph(i))
+	}
+}
+
+func anyNumber() *rapid.Generator[float64] {
+	return rapid.OneOf(rapid.Float64(), rapid.Float64Range(-3, 3), rapid.SampledFrom([]float64{
+		0, 1e300, -1e300, 1e-300, 5e-324, math.MaxFloat64, math.Inf(1), math.Inf(-1), math.NaN(),
+	}))
+}
+
+func TestAnyNumbersFillTheCanvasExactly(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		number := func() float64 { return anyNumber().Draw(t, "number") }
+		axis := func() Axis {
+			a := Axis{Title: "η", Log: rapid.Bool().Draw(t, "log"), Whole: rapid.Bool().Draw(t, "whole")}
+			if rapid.Bool().Draw(t, "ranged") {
+				a.Min, a.Max = number(), number()
+			}
+			return a
+		}
+		points := sampled(rapid.IntRange(0, 8).Draw(t, "points"), func(float64) float64 { return number() })
+		theme := rapid.SampledFrom(themes()).Draw(t, "theme")
+		c := NewCanvas(rapid.IntRange(0, 50).Draw(t, "width"), rapid.IntRange(1, 14).Draw(t, "height"), theme)
+		pen, view, at := RunPen(theme, 1), Rect{-1, 1, -1, 1}, Point{number(), number()}
+		for _, draw := range []func(Canvas){
+			Chart{X: axis(), Y: axis(), Series: []Series{{Pen: pen, Points: points}}, Guides: []Guide{{At: number(), Label: "σ"}, {number(), true, "2/c"}}}.Draw,
+			Bars{axis(), []Bar{{"layer", pen, number()}}}.Draw,
+			func(c Canvas) {
+				field := NewField(func(x, y float64) float64 { return at.X*x + at.Y/y }, view, c.Width-2, c.Height-2)
+				Plane{View: view, Field: field, Trails: []Trail{{Pen: pen, Points: append(points, at)}}, Arrows: []Arrow{{To: at}}}.Draw(c)
+			},
+		} {
+			c.Clear()
+			draw(c)
+			rows := strings.Split(ansi.Strip(c.String()), "\n")
+			for _, row := range rows {
+				if len(rows) != c.Height || ansi.StringWidth(row) != c.Width || theme.ASCII && len(row) != c.Width {
+					t.Fatalf("not %d×%d, or not ASCII:\n%s", c.Width, c.Height, c)
+				}
+			}
+		}
+	})
+}

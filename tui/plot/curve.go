@@ -1,0 +1,156 @@
+package plot
+
+import (
+	"math"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/guptarohit/asciigraph"
+)
+
+// column is what one column of a frame shows of a series, in levels. The line passes through
+// the middle value, and the extremes are kept so that a lone spike still shows.
+type column struct {
+	middle, low, high float64
+	drawn             bool
+}
+
+// until returns the points up to x.
+func (s Series) until(x float64) []Point {
+	return s.Points[:sort.Search(len(s.Points), func(i int) bool { return s.Points[i].X > x })]
+}
+
+// columns sorts the points into the frame's columns, and joins those that lie columns apart.
+func (f frame) columns(points []Point) []column {
+	columns := make([]column, f.Width)
+	var levels []float64
+	var previous int
+	var previousLevel float64
+	joined := false
+	for len(points) > 0 {
+		x := f.column(points[0].X)
+		levels = levels[:0]
+		for first := true; len(points) > 0 && (first || f.column(points[0].X) == x); first = false {
+			if p := points[0]; finite(p.X) && finite(p.Y) {
+				levels = append(levels, f.level(p.Y))
+			}
+			points = points[1:]
+		}
+		if len(levels) == 0 {
+			joined = false
+			continue
+		}
+		first, last := levels[0], levels[len(levels)-1]
+		for between := max(previous+1, 0); joined && between < min(x, f.Width); between++ {
+			level := previousLevel + (first-previousLevel)*float64(between-previous)/float64(x-previous)
+			columns[between] = column{level, level, level, true}
+		}
+		if x >= 0 && x < f.Width {
+			slices.Sort(levels)
+			n := len(levels)
+			columns[x] = column{(levels[n/2] + levels[(n-1)/2]) / 2, levels[0], levels[n-1], true}
+			// A curve starts at its first value and ends at its latest.
+			if !joined {
+				columns[x].middle = first
+			} else if len(points) == 0 {
+				columns[x].middle = last
+			}
+		}
+		previous, previousLevel, joined = x, last, true
+	}
+	return columns
+}
+
+// trace draws the line through the columns. It is the only caller of asciigraph, which panics
+// on infinite, huge and tiny values: it gets nothing but small whole row numbers.
+func (f frame) trace(columns []column, stroke Stroke, style Style) {
+	levels := make([]float64, 0, len(columns)+1)
+	var span Extent
+	for _, c := range columns {
+		level := math.NaN()
+		if c.drawn {
+			level = math.Round(c.middle)
+		}
+		levels = append(levels, level)
+		span.Add(level)
+	}
+	if !span.Seen {
+		return
+	}
+	// asciigraph draws the move from each value to the next, so the last needs a successor.
+	levels = append(levels, levels[len(levels)-1])
+	graph := asciigraph.Plot(levels,
+		asciigraph.Height(int(span.Max-span.Min)),
+		asciigraph.YAxisValueFormatter(func(float64) string { return "" }),
+		asciigraph.SeriesChars([...]asciigraph.CharSet{
+			Solid:  {},
+			Dashed: {Horizontal: "╌", VerticalLine: "╎"},
+			Dotted: asciigraph.CreateCharSet("·"),
+		}[stroke]))
+	y := f.rowOf(span.Max)
+	for line := range strings.SplitSeq(graph, "\n") {
+		const axisWidth = 3
+		x := -axisWidth
+		for _, glyph := range line {
+			if glyph != ' ' && x >= 0 && columns[x].drawn {
+				f.Put(x, y, glyph, style)
+			}
+			x++
+		}
+		y++
+	}
+}
+
+// drawExtremes shows how far the values in each column reach, where the line itself does not.
+func (f frame) drawExtremes(columns []column, style Style) {
+	for x, c := range columns {
+		if !c.drawn {
+			continue
+		}
+		low, high := c.middle, c.middle
+		for _, near := range columns[max(x-1, 0):min(x+2, len(columns))] {
+			if near.drawn {
+				low, high = min(low, near.middle), max(high, near.middle)
+			}
+		}
+		if c.high-high < 1 && low-c.low < 1 {
+			continue
+		}
+		for y := f.rowOf(c.high); y <= f.rowOf(c.low); y++ {
+			f.Put(x, y, '┊', style)
+		}
+	}
+}
+
+// drawGlyphs marks the end of a curve with its glyph, which also repeats along it.
+// The repeats are staggered, so that curves which coincide all show.
+func (f frame) drawGlyphs(columns []column, pen Pen, index, of int) {
+	if pen.Glyph == 0 {
+		return
+	}
+	spacing := max(f.Width/3, 2*of)
+	end := -1
+	for x, c := range columns {
+		if !c.drawn {
+			continue
+		}
+		end = x
+		if of > 1 && x%spacing == (2*index+1)*spacing/(2*of) {
+			f.Put(x, f.rowOf(c.middle), pen.Glyph, pen.thin())
+		}
+	}
+	if end < 0 {
+		return
+	}
+	switch y := f.rowOf(columns[end].middle); {
+	case y < 0:
+		f.Put(end, 0, '↑', pen.strong())
+		f.Put(end-1, 0, pen.Glyph, pen.strong())
+	case y >= f.Height:
+		f.Put(end, f.Height-1, '↓', pen.strong())
+		f.Put(end-1, f.Height-1, pen.Glyph, pen.strong())
+	default:
+		f.Put(end, y, pen.Glyph, pen.strong())
+	}
+}

@@ -1,0 +1,191 @@
+package plot
+
+import "math"
+
+// Plane draws paths and points in two dimensions: over a Field it is a contour map,
+// and without one a scatter plot.
+type Plane struct {
+	// Title heads the box; Across and Up name the axes.
+	Title, Across, Up string
+	View              Rect
+	// Field must have been made for this view and the size inside the box.
+	Field  *Field
+	Trails []Trail
+	Arrows []Arrow
+	// Marks are drawn where they are in view, under the trails' markers.
+	Marks []Mark
+}
+
+// Trail is a path, oldest point first. If its pen has a glyph, that marks the last point.
+type Trail struct {
+	Pen    Pen
+	Points []Point
+	// Loose draws the points without joining them.
+	Loose bool
+	Faint bool
+}
+
+// Arrow is a straight move.
+type Arrow struct {
+	From, To Point
+	Style    Style
+}
+
+// Mark is a glyph at a point.
+type Mark struct {
+	At    Point
+	Glyph rune
+	Style Style
+}
+
+// Draw fills the canvas with a box and the plane inside it, and returns the inside.
+func (p Plane) Draw(box Canvas) Canvas {
+	c := box.Box(p.Title)
+	if p.Field != nil {
+		p.Field.paint(c)
+	} else {
+		p.drawAxes(c)
+	}
+	p.drawRanges(box, c)
+	for _, t := range p.Trails {
+		p.drawTrail(c, t)
+	}
+	for _, a := range p.Arrows {
+		c.line(p.dots(c, a.From), p.dots(c, a.To), a.Style)
+	}
+	for _, m := range p.Marks {
+		if x, y, inView := p.cell(c, m.At); inView {
+			c.Put(x, y, m.Glyph, m.Style)
+		}
+	}
+	for _, a := range p.Arrows {
+		from, to := p.dots(c, a.From), p.dots(c, a.To)
+		if x, y, inView := p.cell(c, a.To); inView && from != to {
+			c.Put(x, y, arrowhead(to.X-from.X, to.Y-from.Y), a.Style)
+		}
+	}
+	p.drawMarkers(c)
+	return c
+}
+
+// dots gives the place of a point in braille dots from the top left.
+func (p Plane) dots(c Canvas, at Point) Point {
+	v := p.View
+	return Point{
+		(at.X - v.Left) / (v.Right - v.Left) * float64(c.Width*dotsAcross),
+		(v.Top - at.Y) / (v.Top - v.Bottom) * float64(c.Height*dotsDown),
+	}
+}
+
+// cell gives the cell of a point. For a point out of view it is the cell at the edge, in the
+// point's direction from the centre.
+func (p Plane) cell(c Canvas, at Point) (x, y int, inView bool) {
+	place := p.dots(c, at)
+	if inView = p.View.Contains(at); !inView {
+		_, place, _ = clip(p.dots(c, p.View.Centre()), place, float64(c.Width*dotsAcross), float64(c.Height*dotsDown))
+	}
+	if !finite(place.X) || !finite(place.Y) {
+		return -1, -1, false
+	}
+	return min(int(place.X)/dotsAcross, c.Width-1), min(int(place.Y)/dotsDown, c.Height-1), inView
+}
+
+func (p Plane) drawAxes(c Canvas) {
+	quiet := c.quiet()
+	centre := p.View.Centre()
+	if x, _, inView := p.cell(c, Point{0, centre.Y}); inView {
+		for y := range c.Height {
+			c.Put(x, y, '┊', quiet)
+		}
+	}
+	if _, y, inView := p.cell(c, Point{centre.X, 0}); inView {
+		for x := range c.Width {
+			c.Put(x, y, '┈', quiet)
+		}
+	}
+}
+
+func (p Plane) drawTrail(c Canvas, t Trail) {
+	style := Style{Color: t.Pen.Color, Bold: !t.Faint && !c.shaded(), Faint: t.Faint}
+	var last Point
+	for i, at := range t.Points {
+		place := p.dots(c, at)
+		if t.Loose || i == 0 {
+			last = place
+		}
+		c.line(last, place, style)
+		last = place
+	}
+	if c.shaded() || t.Loose || t.Pen.Glyph == 0 {
+		return
+	}
+	// With few colours or none, the run's glyph repeats along its trail.
+	const spacing = 7
+	var lastX, lastY int
+	for i, at := range t.Points {
+		x, y, inView := p.cell(c, at)
+		if i == 0 || inView && math.Hypot(float64(x-lastX), 2*float64(y-lastY)) >= spacing {
+			if i > 0 {
+				c.Put(x, y, t.Pen.Glyph, t.Pen.thin())
+			}
+			lastX, lastY = x, y
+		}
+	}
+}
+
+// drawMarkers puts each trail's glyph at its end, or at the edge with an arrow if it has left the view.
+func (p Plane) drawMarkers(c Canvas) {
+	for _, t := range p.Trails {
+		if t.Pen.Glyph == 0 || len(t.Points) == 0 {
+			continue
+		}
+		end := t.Points[len(t.Points)-1]
+		x, y, inView := p.cell(c, end)
+		if !inView && c.holds(x, y) {
+			place, centre := p.dots(c, end), p.dots(c, p.View.Centre())
+			c.Put(x, y, arrowhead(place.X-centre.X, place.Y-centre.Y), t.Pen.strong())
+			if x < c.Width/2 {
+				x++
+			} else {
+				x--
+			}
+		}
+		c.Put(x, y, t.Pen.Glyph, t.Pen.strong())
+	}
+}
+
+// arrowhead points along a move on the screen, where y grows downwards.
+func arrowhead(dx, dy float64) rune {
+	eighths := int(math.Round(math.Atan2(-dy, dx) / (math.Pi / 4)))
+	return [8]rune{'→', '↗', '↑', '↖', '←', '↙', '↓', '↘'}[eighths&7]
+}
+
+// drawRanges writes the ends of the level axis on the border, and those of the upright axis inside it.
+func (p Plane) drawRanges(box, inside Canvas) {
+	ends := func(low, high float64) (string, string) {
+		digits := 2
+		for digits < 15 && (high-low)*math.Pow10(digits-1) < max(math.Abs(low), math.Abs(high))*3 {
+			digits++
+		}
+		return Short(low, digits), Short(high, digits)
+	}
+	left, right := ends(p.View.Left, p.View.Right)
+	border := box.Part(1, box.Height-1, box.Width-2, 1)
+	border.Text((border.Width-box.Measure(p.Across))/2-1, 0, " "+p.Across+" ", box.label())
+	border.Text(0, 0, " "+left+" ", box.label())
+	border.TextRight(0, " "+right+" ", box.label())
+	bottom, top := ends(p.View.Bottom, p.View.Top)
+	inside.TextRight(0, p.Up+" "+top, Style{})
+	inside.TextRight(inside.Height-1, bottom, Style{})
+}
+
+// Ring returns the closed path of a circle.
+func Ring(centre Point, radius float64) []Point {
+	const sides = 48
+	ring := make([]Point, sides+1)
+	for i := range ring {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
+		ring[i] = Point{centre.X + radius*cos, centre.Y + radius*sin}
+	}
+	return ring
+}
