@@ -1,7 +1,5 @@
 package plan
 
-import "fmt"
-
 // Activity is a screen to send the student to.
 type Activity int
 
@@ -32,7 +30,7 @@ func (p *Plan) Next() Step {
 	case examAhead && left <= 1:
 		return Step{Activity: DoCram, Label: "Cram for the exam"}
 	case len(p.Due) > 0:
-		return Step{Activity: DoReview, Label: "Review " + Count(len(p.Due), "due question")}
+		return Step{Activity: DoReview, Label: "Review what is due"}
 	case resumable:
 		return resume
 	case len(p.Read) > 0:
@@ -74,13 +72,5 @@ func (p *Plan) lessonStep(id string) Step {
 }
 
 func (p *Plan) newStep() Step {
-	return Step{Activity: DoReview, Label: "Try " + Count(len(p.New), "new question")}
-}
-
-// Count writes a number with its noun: "1 day", "2 days".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return Step{Activity: DoReview, Label: "Try today's new questions"}
 }

@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"sync"
 	"time"
 
@@ -24,8 +23,6 @@ const (
 	// Another copy holds the lock for microseconds, unless it is frozen.
 	lockPatience = 250 * time.Millisecond
 	lockRetry    = 200 * time.Microsecond
-
-	linesPerBatch = 2048
 )
 
 var (
@@ -96,49 +93,34 @@ func (f *logFile) read(take func(number int, e entry, err error)) error {
 		return err
 	}
 	reader := bufio.NewReaderSize(io.NewSectionReader(file, f.offset, info.Size()-f.offset), 64<<10)
-	for err == nil {
-		var batch [][]byte
-		for err == nil && len(batch) < linesPerBatch {
-			var text []byte
-			if text, err = reader.ReadBytes('\n'); len(text) > 0 {
-				batch = append(batch, text)
-			}
+	for {
+		text, err := reader.ReadBytes('\n')
+		ended := err == nil
+		if !ended && !errors.Is(err, io.EOF) {
+			return err
 		}
-		f.takeBatch(batch, take)
+		if len(text) > 0 {
+			f.takeLine(text, ended, take)
+		}
+		if !ended {
+			f.seen = info
+			return nil
+		}
 	}
-	if !errors.Is(err, io.EOF) {
-		return err
-	}
-	f.seen = info
-	return nil
 }
 
-func (f *logFile) takeBatch(batch [][]byte, take func(number int, e entry, err error)) {
-	entries, errs := make([]entry, len(batch)), make([]error, len(batch))
-	var workers sync.WaitGroup
-	count := min(runtime.GOMAXPROCS(0), len(batch))
-	for w := range count {
-		workers.Go(func() {
-			for i := w * len(batch) / count; i < (w+1)*len(batch)/count; i++ {
-				entries[i], errs[i] = decode(batch[i])
-			}
-		})
+func (f *logFile) takeLine(text []byte, ended bool, take func(number int, e entry, err error)) {
+	e, err := decode(text)
+	if !ended && errors.Is(err, errDamaged) {
+		f.ending = tornMark + "\n"
+		return
 	}
-	workers.Wait()
-
-	for i, text := range batch {
-		ended := bytes.HasSuffix(text, []byte("\n"))
-		if !ended && errors.Is(errs[i], errDamaged) {
-			f.ending = tornMark + "\n"
-			return
-		}
-		take(f.lines+1, entries[i], errs[i])
-		f.offset += int64(len(text))
-		f.ending = "\n"
-		if ended {
-			f.lines++
-			f.ending = ""
-		}
+	take(f.lines+1, e, err)
+	f.offset += int64(len(text))
+	f.ending = "\n"
+	if ended {
+		f.lines++
+		f.ending = ""
 	}
 }
 

@@ -2,10 +2,11 @@ package progress
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"slices"
 	"time"
+
+	"github.com/segmentio/encoding/json"
 )
 
 // Format is the version of the log that this release writes. Every line carries it,

@@ -119,10 +119,11 @@ func (s *Store) save() error {
 	}
 	for len(s.unsaved) > 0 {
 		text, err := s.unsaved[0].encode()
-		if err == nil {
-			err = s.log.append(text)
-		}
 		if err != nil {
+			s.unsaved = s.unsaved[1:] // it would fail every time, and hold up all that follow
+			return err
+		}
+		if err := s.log.append(text); err != nil {
 			return err
 		}
 		s.unsaved = s.unsaved[1:]

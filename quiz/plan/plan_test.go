@@ -1,0 +1,264 @@
+package plan
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"descent/quiz"
+	"descent/quiz/progress"
+)
+
+// student studies a course of three lessons and an elective one, each of ten items, and has one question of their own.
+type student struct {
+	*progress.Store
+	now   time.Time
+	items []quiz.Item
+}
+
+var course = []Lesson{{ID: "a"}, {ID: "b"}, {ID: "c"}, {ID: "extra", Elective: true}}
+
+func newStudent(t testing.TB) *student {
+	s := &student{now: time.Date(2027, 1, 10, 12, 0, 0, 0, time.UTC)}
+	s.Store = progress.Open(t.TempDir(), func() time.Time { return s.now })
+	t.Cleanup(func() { _ = s.Close() })
+	kinds := []quiz.Kind{quiz.Choice, quiz.Drill, quiz.Drill, quiz.Plot, quiz.Choice}
+	for _, lesson := range course {
+		for i := range 10 {
+			item := quiz.Item{ID: fmt.Sprint(lesson.ID, i), Lesson: lesson.ID, Kind: quiz.Written, Core: i >= 8}
+			if i < len(kinds) {
+				item.Kind = kinds[i]
+			}
+			s.items = append(s.items, item)
+		}
+	}
+	s.items = append(s.items, quiz.Item{ID: "own", Lesson: "mine", Kind: quiz.Written, Own: true})
+	return s
+}
+
+func (s *student) plan() *Plan { return New(course, s.items, s.State(), s.now) }
+
+func (s *student) wait(days int) { s.now = s.now.AddDate(0, 0, days) }
+
+func (s *student) answer(score float64, items ...string) {
+	for _, id := range items {
+		s.Record(progress.Answer{Item: id, Mode: progress.InReview, Score: score})
+	}
+}
+
+func (s *student) examIn(days int) {
+	s.Record(progress.ExamDate{Day: progress.DayOf(s.now) + progress.Day(days)})
+}
+
+func ids(items []quiz.Item) []string {
+	var all []string
+	for _, item := range items {
+		all = append(all, item.ID)
+	}
+	return all
+}
+
+func want(t *testing.T, got []string, expected ...string) {
+	t.Helper()
+	if !slices.Equal(got, expected) {
+		t.Errorf("got %v, want %v", got, expected)
+	}
+}
+
+func TestMasteryComesFromSpacedAnswersAlone(t *testing.T) {
+	s := newStudent(t)
+	s.Record(progress.Page{Lesson: "a", Page: "p"})
+	s.Record(progress.Finish{Lesson: "a"})
+	s.answer(0, "a1")
+	if m := s.plan().Standing("a").Mastery; m != 0 {
+		t.Fatal("reading and a miss earned", m)
+	}
+	s.answer(1, "a0")
+	// One Good gives a stability of 2.3065 days: (1 + 0.98035·7/2.3065)^−0.1542 = 0.808.
+	once := s.plan().Standing("a").Mastery
+	if math.Abs(once-0.0808) > 1e-4 {
+		t.Error("one right answer in ten items earned", once)
+	}
+	s.wait(2)
+	s.answer(1, "a0")
+	if twice := s.plan().Standing("a").Mastery; twice <= once {
+		t.Error("a spaced review earned", twice)
+	}
+}
+
+func TestReviewsFallDueAtFourInTheMorning(t *testing.T) {
+	s := newStudent(t)
+	s.answer(0, "a0", "a1", "b0")
+	s.answer(1, "c0")
+	s.now = time.Date(2027, 1, 11, 3, 59, 0, 0, time.UTC)
+	want(t, ids(s.plan().Due))
+	s.now = s.now.Add(time.Minute)
+	want(t, ids(s.plan().Due), "a0", "b0", "a1")
+	s.wait(1)
+	want(t, ids(s.plan().Due), "a0", "b0", "c0", "a1")
+}
+
+func TestAnswerFromAWrongClockIsNotHidden(t *testing.T) {
+	s := newStudent(t)
+	s.wait(4000)
+	s.answer(1, "a0")
+	s.wait(-4000)
+	want(t, ids(s.plan().Due), "a0")
+	s.answer(1, "a0")
+	want(t, ids(s.plan().Due))
+}
+
+func TestWeakestComesFirst(t *testing.T) {
+	s := newStudent(t)
+	s.items = slices.DeleteFunc(s.items, func(i quiz.Item) bool { return !slices.Contains([]string{"a0", "a1", "a2", "a3", "b0"}, i.ID) })
+	s.answer(1, "a0")
+	s.answer(0.5, "a1")
+	s.answer(0, "a3")
+	want(t, ids(s.plan().Weakest(10)), "a3", "a2", "a1", "a0")
+}
+
+func TestSecondPartJoinsOnceStarted(t *testing.T) {
+	s := newStudent(t)
+	s.examIn(1)
+	p := s.plan()
+	want(t, p.Topics(), "a", "b", "c", "mine")
+	if all := ids(slices.Concat(p.Review(), p.Cram(), p.Weakest(99))); slices.Contains(all, "extra8") || len(p.Paper([]string{"extra"}, 30, 1)) > 0 {
+		t.Error("the second part is in play")
+	}
+	s.Record(progress.Page{Lesson: "extra", Page: "p"})
+	want(t, s.plan().Topics(), "a", "b", "c", "extra", "mine")
+}
+
+func TestWithNoExamNewItemsComeFromFinishedLessons(t *testing.T) {
+	s := newStudent(t)
+	want(t, ids(s.plan().New), "own")
+	s.Record(progress.Finish{Lesson: "b"})
+	s.answer(1, "b0", "b1", "b2")
+	want(t, ids(s.plan().New), "b3", "b4", "b5", "b6", "b7", "b8", "b9")
+}
+
+func TestFollowingThePlanCoversEverythingBeforeTheExam(t *testing.T) {
+	for _, days := range []int{1, 2, 3, 7, 14, 60} {
+		s := newStudent(t)
+		s.examIn(days)
+		exam := s.State().Exam
+		for range days {
+			p := s.plan()
+			if most := 31*3/(2*days) + 1; len(p.New) > most {
+				t.Errorf("exam in %d days: %d new items on one day", days, len(p.New))
+			}
+			s.answer(1, ids(p.Review())...)
+			p = s.plan()
+			want(t, ids(p.Review()))
+			for _, item := range s.items {
+				if due := p.DueOn(item); due > exam {
+					t.Fatalf("exam on %v: %s is due on %v", exam, item.ID, due)
+				}
+			}
+			s.wait(1)
+		}
+		if all := s.plan().Overall(); all.Answered != 31 || all.Recall < 0.9 {
+			t.Errorf("exam in %d days: %+v", days, all)
+		}
+	}
+}
+
+func TestPassedExamChangesNothing(t *testing.T) {
+	s := newStudent(t)
+	s.answer(1, "a0")
+	s.wait(2)
+	s.answer(1, "a0")
+	free := s.plan().DueOn(s.items[0])
+	s.examIn(1)
+	s.wait(2)
+	p := s.plan()
+	if _, ahead := p.DaysLeft(); ahead || !p.ExamPassed() || p.DueOn(s.items[0]) != free || p.Overall().Recall != 0 {
+		t.Errorf("due on %v, want %v; %+v", p.DueOn(s.items[0]), free, p.Overall())
+	}
+	want(t, ids(p.Review()), "own")
+}
+
+func TestNext(t *testing.T) {
+	s := newStudent(t)
+	next := func(activity Activity, lesson string) {
+		t.Helper()
+		if got := s.plan().Next(); got.Activity != activity || got.Lesson != lesson {
+			t.Errorf("got %+v, want %v %s", got, activity, lesson)
+		}
+	}
+	next(DoLesson, "a")
+	s.Record(progress.Page{Lesson: "b", Page: "p"})
+	s.answer(0, "b0")
+	next(DoLesson, "b")
+	s.wait(1)
+	next(DoReview, "")
+	s.answer(1, "b0")
+	next(DoLesson, "b")
+	s.Record(progress.Finish{Lesson: "b"})
+	next(DoLesson, "a")
+	s.examIn(1)
+	next(DoCram, "")
+	s.Record(progress.MockStart{Questions: []progress.Posed{{Item: "a1"}}, Minutes: 5})
+	next(DoMock, "")
+}
+
+func TestCramPutsCoreFirstAndTouchesEveryLesson(t *testing.T) {
+	s := newStudent(t)
+	want(t, ids(s.plan().Cram()[:7]), "a8", "b8", "c8", "a9", "b9", "c9", "a5")
+	s.answer(1, "a8", "a9")
+	s.answer(0, "c9")
+	want(t, ids(s.plan().Cram()[:6]), "c9", "b8", "c8", "b9", "a8", "a9")
+}
+
+func TestPaperIsBalanced(t *testing.T) {
+	s := newStudent(t)
+	p := s.plan()
+	for seed := range uint64(50) {
+		for minutes, size := range map[int]int{5: 3, 20: 8, 45: 18, 240: 24} {
+			paper := p.Paper([]string{"a", "b", "c"}, minutes, seed)
+			lessons, kinds, asked := map[string]int{}, map[quiz.Kind]int{}, map[string]bool{}
+			for _, posed := range paper {
+				item := s.items[slices.Index(ids(s.items), posed.Item)]
+				lessons[item.Lesson]++
+				kinds[item.Kind]++
+				asked[item.ID] = true
+			}
+			counts := slices.Sorted(maps.Values(lessons))
+			if len(paper) != size || len(asked) != size || len(counts) != 3 || counts[2]-counts[0] > 1 || len(kinds) != 3 || kinds[quiz.Choice] > 0 {
+				t.Fatalf("seed %d, %d minutes: %v", seed, minutes, paper)
+			}
+		}
+	}
+	if paper := p.Paper([]string{"mine"}, 10, 1); len(paper) != 1 || paper[0].Item != "own" {
+		t.Error("own questions gave", paper)
+	}
+}
+
+func TestDraftKeepsItsSeed(t *testing.T) {
+	s := newStudent(t)
+	first := s.plan().Seed(s.items[1])
+	s.Record(progress.Draft{Item: "a1", Seed: first, Text: "0."})
+	s.wait(1)
+	if s.plan().Seed(s.items[1]) != first {
+		t.Error("the draft would answer other numbers")
+	}
+	s.answer(0, "a1")
+	if s.plan().Seed(s.items[1]) == first {
+		t.Error("the same numbers came again")
+	}
+}
+
+func BenchmarkPlan2000Items(b *testing.B) {
+	s := newStudent(b)
+	for i := range 2000 {
+		s.items = append(s.items, quiz.Item{ID: fmt.Sprint(i), Lesson: "a"})
+		s.answer(1, fmt.Sprint(i))
+	}
+	s.wait(5)
+	for b.Loop() {
+		s.plan().Overall()
+	}
+}
