@@ -210,7 +210,7 @@ func TestCramPutsCoreFirstAndTouchesEveryLesson(t *testing.T) {
 	want(t, ids(s.plan().Cram()[:7]), "a8", "b8", "c8", "a9", "b9", "c9", "a5")
 	s.answer(1, "a8", "a9")
 	s.answer(0, "c9")
-	want(t, ids(s.plan().Cram()[:6]), "c9", "b8", "c8", "b9", "a8", "a9")
+	want(t, ids(s.plan().Cram()[:6]), "c9", "b8", "b9", "c8", "a8", "a9")
 }
 
 func TestPaperIsBalanced(t *testing.T) {

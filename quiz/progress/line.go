@@ -2,6 +2,7 @@ package progress
 
 import (
 	"bytes"
+	stdjson "encoding/json"
 	"errors"
 	"slices"
 	"time"
@@ -15,6 +16,8 @@ const Format = 1
 
 // tornMark closes a line that a crash or a full disk cut short. Such a line was never confirmed, so it is not damage.
 const tornMark = " (cut short)"
+
+const shortLine = 16 << 10
 
 var errDamaged = errors.New("damaged line")
 
@@ -108,6 +111,10 @@ func decode(text []byte) (entry, error) {
 	text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\uFEFF")))
 	if len(text) == 0 || bytes.HasSuffix(text, []byte(tornMark[1:])) {
 		return entry{}, nil
+	}
+	// The fast decoder has no limit on nesting, and a long enough line could overflow the stack.
+	if len(text) > shortLine && !stdjson.Valid(text) {
+		return entry{}, errDamaged
 	}
 	var l line
 	if json.Unmarshal(text, &l) == nil && l.Format == Format && !l.At.IsZero() {

@@ -133,7 +133,7 @@ func TestLogSavedByAnEditor(t *testing.T) {
 
 func TestDamagedLineIsReportedAndKept(t *testing.T) {
 	for _, bad := range []string{
-		"\x00\x00\x00", `{"v":1,"at":"2027-01-10T12:00:00Z"}`, "null", saidLine("x")[:50], strings.Repeat("[", 1<<20),
+		"\x00\x00\x00", `{"v":1,"at":"2027-01-10T12:00:00Z"}`, "null", saidLine("x")[:50], strings.Repeat("[", 1<<23),
 		strings.Replace(saidLine("x"), `"score":1`, `"score":9`, 1), strings.Replace(saidLine("x"), `"v":1`, `"w":1`, 1),
 	} {
 		before := saidLine("one") + "\n" + bad + "\n" + saidLine("two") + "\n"
