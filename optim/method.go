@@ -1,0 +1,87 @@
+// Package optim holds the update rules and the learning-rate schedules.
+//
+// Each optimizer is one file that declares its name, knobs, formula and step.
+// Flags, sliders, help, the inspector and the reference all read that declaration.
+// Start with sgd.go, then momentum.go.
+package optim
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Method declares an optimizer. It has either OnGradient or OnExample.
+type Method struct {
+	Declaration
+	Rank   int    // its place in lists
+	Source string // who published it, and when
+
+	// Switched replaces Formula when the method's on/off knob is not at its default.
+	Switched []string
+
+	// OnGradient makes a rule that turns a gradient into a step.
+	OnGradient func(*State) GradientRule
+	// OnExample makes a rule that learns from one example of a linear model.
+	OnExample func(*State, Linear) ExampleRule
+	// Refuse says why the method has no meaning on a linear problem, or returns nil.
+	Refuse func(Linear) error
+
+	// Limit is the largest stable η on a bowl of curvature c, where that is known.
+	Limit func(s Spec, c float64) float64
+	// Suggest gives an η that suits a problem. Without it, the default suits.
+	Suggest func(Rates) float64
+	// Fragile is the usual cause of divergence, where that is not simply a large η.
+	Fragile string
+
+	OwnSteps    bool // it sets its own step sizes, so a schedule changes nothing
+	NeedsRandom bool // it must draw examples with replacement
+}
+
+// GradientRule is one run's update rule. Both functions may change only w and the rule's State.
+type GradientRule struct {
+	// LookAhead returns the point at which to measure the gradient. Nil means at w.
+	LookAhead func(w []float64) []float64
+	Step      func(w, g []float64, eta float64)
+}
+
+// Rates are two learning rates that suit a problem.
+type Rates struct {
+	Plain  float64 // for a step that is proportional to the gradient
+	Scaled float64 // for a step of about η, whatever the gradient
+}
+
+func plainRate(r Rates) float64  { return r.Plain }
+func heavyRate(r Rates) float64  { return r.Plain / 2 }
+func scaledRate(r Rates) float64 { return r.Scaled }
+
+var methods []*Method
+
+func register(m *Method) {
+	methods = append(methods, m)
+	slices.SortFunc(methods, func(a, b *Method) int { return cmp.Compare(a.Rank, b.Rank) })
+}
+
+// Methods lists the optimizers in the order of the lessons.
+func Methods() []*Method { return slices.Clone(methods) }
+
+// Optimizer is a method with values for its knobs.
+type Optimizer struct {
+	Spec
+	Method *Method
+}
+
+// ParseOptimizer reads text such as "momentum:lr=0.05,alpha=0.9".
+func ParseOptimizer(text string) (Optimizer, error) {
+	method, spec, err := parseSpec("optimizer", text, methods)
+	return Optimizer{spec, method}, err
+}
+
+// Lines is the formula that this optimizer's knobs select, with its symbols in braces.
+func (o Optimizer) Lines() []string {
+	for _, k := range o.Knobs {
+		if k.Scale == Switch && o.Value(k.Key) != k.Default {
+			return o.Method.Switched
+		}
+	}
+	return o.Method.Formula
+}

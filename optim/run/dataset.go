@@ -1,0 +1,155 @@
+package run
+
+import (
+	"fmt"
+	"os"
+	"sync"
+
+	"descent/optim/data"
+	"descent/optim/loss"
+	"descent/optim/model"
+)
+
+// openData splits the data, chooses the loss, and refuses a method that has no meaning there.
+func (p *Plan) openData() error {
+	shelf.Lock()
+	defer shelf.Unlock()
+	set, err := shelf.open(p.Data, data.Columns{Label: p.Label, Weight: p.Weight}, uint64(p.Seed))
+	if err != nil {
+		return err
+	}
+	scalar, isScalar := loss.Named(p.Loss, p.Tau)
+	classify := !isScalar && (p.Loss == softmax || set.LooksLikeClasses()) || isScalar && scalar.Labels != loss.Real
+	p.Split, err = shelf.prepare(set, p.Copies, data.Plan{
+		Holdout: p.Holdout, Test: p.Test, Seed: uint64(p.Seed), Units: p.Units, Classify: classify,
+		Standardize: p.Scale == "standard", Intercept: p.Intercept && !p.network(),
+	})
+	if err != nil {
+		return err
+	}
+	p.unscaled = sync.OnceValue(func() data.Split {
+		shelf.Lock()
+		defer shelf.Unlock()
+		// It cannot fail: the same rows have just been split.
+		split, _ := shelf.prepare(set, 1, data.Plan{Holdout: p.Holdout, Test: p.Test, Seed: uint64(p.Seed), Classify: classify})
+		return split
+	})
+	classes := len(p.Split.Train.Classes)
+	if p.Loss == "" {
+		p.Loss = usualLoss(classes)
+		scalar, isScalar = loss.Named(p.Loss, p.Tau)
+	}
+	shape := model.Shape{Inputs: p.Split.Train.Cols(), Hidden: p.Hidden, Outputs: classes,
+		Activation: p.Activation, Init: p.Init, BatchNorm: p.BatchNorm && p.network(), Dropout: p.Dropout}
+	if isScalar {
+		shape.Outputs, shape.Loss = 1, &scalar
+	}
+	switch {
+	case classify && classes < 2:
+		return fmt.Errorf("the %s loss needs at least two classes, and the label has one value", p.Loss)
+	case isScalar && classify && classes > 2:
+		return fmt.Errorf("the %s loss needs two classes, and the label has %d; use softmax for classes, or squared for a number", p.Loss, classes)
+	case !isScalar && p.oneByOne():
+		return fmt.Errorf("%s predicts one number, so it takes two classes or a regression, not softmax over %d classes; try --data breast-cancer, or --loss squared",
+			p.Optimizer.Name, classes)
+	case countWeights(shape) > MaxWeights:
+		return fmt.Errorf("the model has %d weights, more than the limit of %d", countWeights(shape), MaxWeights)
+	}
+	p.objective = newObjective(p.Split.Train, shape, p.L2, p.L1)
+	if refuse := p.Optimizer.Method.Refuse; refuse != nil {
+		if err := refuse(p.objective.Linear); err != nil {
+			return fmt.Errorf("%s %w", p.Optimizer.Name, err)
+		}
+	}
+	return nil
+}
+
+func usualLoss(classes int) string {
+	switch classes {
+	case 0:
+		return "squared"
+	case 1, 2:
+		return "logistic"
+	}
+	return softmax
+}
+
+func countWeights(shape model.Shape) int {
+	count, inputs := 0, shape.Inputs
+	for _, width := range shape.Hidden {
+		count, inputs = count+inputs*width, width
+	}
+	return count + inputs*shape.Outputs
+}
+
+// shelf keeps the latest table and its splits, so that a turned knob reads no file
+// and the runs of a race share one copy of the numbers.
+var shelf dataShelf
+
+type dataShelf struct {
+	sync.Mutex
+	source string
+	set    *data.Set
+	splits map[splitKey]data.Split
+}
+
+type splitKey struct {
+	set  *data.Set
+	plan string
+}
+
+func (s *dataShelf) open(name string, columns data.Columns, seed uint64) (*data.Set, error) {
+	source := fmt.Sprintf("%q %q", name, columns)
+	if info, err := os.Stat(name); err == nil && !isBuiltin(name) {
+		source += fmt.Sprint(info.Size(), info.ModTime())
+	} else {
+		source += fmt.Sprint(seed)
+	}
+	if source != s.source {
+		s.source, s.set, s.splits = "", nil, map[splitKey]data.Split{}
+		set, err := data.Open(name, columns, seed)
+		if err != nil {
+			return nil, err
+		}
+		s.source, s.set = source, set
+	}
+	return s.set, nil
+}
+
+func isBuiltin(name string) bool {
+	for _, set := range data.Builtins() {
+		if set.Name == name {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *dataShelf) prepare(set *data.Set, copies float64, plan data.Plan) (data.Split, error) {
+	const keptNumbers = 1 << 20
+	key := splitKey{set, fmt.Sprint(plan, copies)}
+	if split, kept := s.splits[key]; kept {
+		return split, nil
+	}
+	if len(s.splits)*len(set.X) > keptNumbers {
+		clear(s.splits)
+	}
+	split, err := data.Prepare(set, plan)
+	if err != nil {
+		return split, err
+	}
+	if copies != 1 {
+		split.Train = heavier(split.Train, copies)
+	}
+	s.splits[key] = split
+	return split, nil
+}
+
+func heavier(set *data.Set, factor float64) *data.Set {
+	heavy := *set
+	heavy.Weight = make([]float64, set.Rows())
+	for i := range heavy.Weight {
+		heavy.Weight[i] = factor * importanceOf(set, i)
+	}
+	return &heavy
+}

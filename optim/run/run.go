@@ -1,0 +1,202 @@
+package run
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"descent/optim"
+	"descent/optim/model"
+)
+
+// Run is a plan in progress. It is not safe for concurrent use, and callers only read its fields.
+type Run struct {
+	*Plan
+	W []float64 // the weights
+	G []float64 // the gradient of the last update; nil for a single-example method
+	position
+
+	previous []float64 // the weights before the last update
+	kept     []float64 // the weights with the best validation loss, under early stopping
+	state    *optim.State
+	rate     func(update int) float64
+	update   func(eta float64)
+	sampler  *sampler
+	net      *model.Network
+	scores   [3]cachedScore // on the training, validation and test rows
+
+	inspecting bool
+	before     *checkpoint // the state before the last update, while inspecting
+}
+
+// position is the part of a run's state that is not a vector.
+type position struct {
+	Tick    int
+	Updates int
+	Eta     float64 // the rate of the last update
+	Outcome Outcome
+
+	firstLoss float64
+	bestLoss  float64 // on the validation rows
+	bestTick  int
+}
+
+// Start makes a run at tick 0.
+func (p *Plan) Start() *Run {
+	r := &Run{Plan: p}
+	var gradient func(g, at []float64)
+	switch p.Problem {
+	case OnSurface:
+		r.W, gradient = slices.Clone(p.Config.Start[:]), r.surfaceGradient()
+	case OnScript:
+		r.W, gradient = []float64{0}, func(g, _ []float64) { g[0] = p.Script[r.Updates%len(p.Script)] }
+	case OnData:
+		r.net, r.sampler = model.New(p.objective.shape), newSampler(p, p.Split.Train.Y)
+		r.W, gradient = make([]float64, r.net.Size()), r.dataGradient()
+		r.net.Init(r.W, uint64(p.Seed))
+	}
+	r.previous = slices.Clone(r.W)
+	r.state = optim.NewState(p.Optimizer.Spec, len(r.W), p.Examples)
+	r.state.Gradient = gradient
+	r.update = r.newUpdate(gradient)
+
+	eta := p.Optimizer.Value("lr")
+	r.rate = p.Schedule.Rate(eta, p.updatesPerT())
+	if p.Optimizer.Method.OwnSteps {
+		r.rate = func(int) float64 { return eta }
+	}
+	r.firstLoss = r.loss()
+	if p.Patience > 0 && p.Split.Val != nil {
+		r.kept, r.bestLoss = make([]float64, len(r.W)+len(r.net.Statistics())), math.Inf(1)
+		r.watchValidation()
+	}
+	if p.Ticks == 0 {
+		r.Outcome.Kind = Finished
+	}
+	return r
+}
+
+func (r *Run) newUpdate(gradient func(g, at []float64)) func(eta float64) {
+	method, w := r.Optimizer.Method, r.W
+	if method.OnExample != nil {
+		learn := method.OnExample(r.state, r.objective.Linear)
+		return func(eta float64) { learn(w, r.objective.example(r.sampler.batch(r.Updates)[0]), eta) }
+	}
+	r.G = make([]float64, len(w))
+	rule, g := method.OnGradient(r.state), r.G
+	return func(eta float64) {
+		at := w
+		if rule.LookAhead != nil {
+			at = rule.LookAhead(w)
+		}
+		gradient(g, at)
+		rule.Step(w, g, eta)
+	}
+}
+
+func (r *Run) surfaceGradient() func(g, at []float64) {
+	eval := r.Surface.Eval
+	if examples := r.Surface.Examples; examples != nil {
+		r.sampler = newSampler(r.Plan, examples.Y)
+		return func(g, at []float64) { g[0], g[1] = examples.Gradient(at[0], at[1], r.sampler.batch(r.Updates)) }
+	}
+	spread, noise := r.Noise/math.Sqrt(float64(r.Batch)), newDice(r.Seed, forNoise)
+	return func(g, at []float64) {
+		_, g[0], g[1] = eval(at[0], at[1])
+		if spread > 0 {
+			noise.setTime(r.Updates)
+			g[0] += spread * noise.NormFloat64()
+			g[1] += spread * noise.NormFloat64()
+		}
+	}
+}
+
+func (r *Run) dataGradient() func(g, at []float64) {
+	layers, penalized := r.net.Layers(), r.L2 > 0 || r.L1 > 0
+	return func(g, at []float64) {
+		var seed uint64
+		if r.Dropout > 0 {
+			seed = seedFor(r.Seed, forDropout, r.Updates)
+		}
+		r.net.Gradient(at, g, r.Split.Train, r.sampler.batch(r.Updates), seed)
+		if penalized {
+			r.objective.addPenaltyGradient(g, at, layers)
+		}
+	}
+}
+
+// Next advances by one tick. It reports false when the run is over, or when the tick left
+// weights that mean nothing; Outcome then says why. A run that ctx stops is of no further use.
+func (r *Run) Next(ctx context.Context) bool {
+	if r.Outcome.Kind != Running {
+		return false
+	}
+	for left := r.updatesPerTick(); left > 0; left-- {
+		if left == 1 {
+			r.rememberBefore()
+		}
+		r.Eta = r.rate(r.Updates)
+		r.update(r.Eta)
+		r.Updates++
+		if r.Updates%flushEvery == 0 {
+			r.flushSubnormals()
+		}
+		if (len(r.W) > smallModel || r.Updates%flushEvery == 0 || r.Batch > smallModel) && ctx.Err() != nil {
+			return false
+		}
+		if escaped(r.W[0]) {
+			break
+		}
+	}
+	r.Tick++
+	return r.judge()
+}
+
+func (r *Run) rememberBefore() {
+	if r.inspecting {
+		r.before = r.save(r.before)
+	}
+	copy(r.previous, r.W)
+}
+
+const (
+	flushEvery = 256
+	smallModel = 256 // above this, an update is slow enough to check ctx each time
+)
+
+// flushSubnormals sets numbers below 1e-308 to 0. A decaying average would stay among them
+// for ever, and many processors are a hundred times slower there.
+func (r *Run) flushSubnormals() {
+	flush(r.W)
+	for _, term := range r.state.Terms {
+		if term.Per != optim.PerExample {
+			flush(term.Values)
+		}
+	}
+}
+
+func flush(values []float64) {
+	const smallestNormal = 0x1p-1022
+	for i, x := range values {
+		if math.Abs(x) < smallestNormal {
+			values[i] = 0
+		}
+	}
+}
+
+// Walk runs to the end. It calls visit at the start, at every LogEvery-th tick and at the last one.
+// It never visits a state whose weights or loss mean nothing.
+func (r *Run) Walk(ctx context.Context, visit func()) error {
+	visit()
+	for due := r.LogEvery; r.Next(ctx); {
+		if r.Tick != due && r.Outcome.Kind == Running {
+			continue
+		}
+		due += r.LogEvery
+		if r.onData() && !r.soundLoss() {
+			break
+		}
+		visit()
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,69 @@
+package run
+
+import (
+	"slices"
+
+	"descent/optim/data"
+)
+
+type rowSet int
+
+const (
+	trainingRows rowSet = iota
+	validationRows
+	testRows
+)
+
+// cachedScore lets several measures share one pass over the data.
+type cachedScore struct {
+	score
+	valid   bool
+	updates int
+}
+
+func (r *Run) score(which rowSet) score {
+	if !r.onData() {
+		return score{nan, nan}
+	}
+	cached := &r.scores[which]
+	if !cached.valid || cached.updates != r.Updates {
+		*cached = cachedScore{r.rescore(which), true, r.Updates}
+	}
+	return cached.score
+}
+
+// The test rows judge the model that training delivers: under early stopping, the kept one.
+func (r *Run) rescore(which rowSet) score {
+	set := [...]*data.Set{r.Split.Train, r.Split.Val, r.Split.Test}[which]
+	if which != testRows || r.kept == nil {
+		return evaluate(r.net, r.W, set)
+	}
+	live := slices.Clone(r.net.Statistics())
+	defer copy(r.net.Statistics(), live)
+	copy(r.net.Statistics(), r.kept[len(r.W):])
+	return evaluate(r.net, r.kept[:len(r.W)], set)
+}
+
+// Guess is the model's answer for one example that it has not trained on, where there are such.
+type Guess struct {
+	Features     []float64 // as the file has them, before any scaling
+	Label, Class string    // the truth and the guess
+	Confidence   float64
+}
+
+// Guesses shows the model the first few validation rows, or training rows if there are none.
+func (r *Run) Guesses(count int) []Guess {
+	if !r.onData() || r.Split.Train.Classes == nil {
+		return nil
+	}
+	set, raw := r.Split.Val, r.unscaled().Val
+	if set == nil {
+		set, raw = r.Split.Train, r.unscaled().Train
+	}
+	guesses := make([]Guess, min(count, set.Rows()))
+	for i := range guesses {
+		class, confidence := r.net.Guess(r.W, set.Row(i))
+		guesses[i] = Guess{raw.Row(i), set.Classes[int(set.Y[i])], set.Classes[class], confidence}
+	}
+	return guesses
+}

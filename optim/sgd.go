@@ -1,0 +1,26 @@
+package optim
+
+func init() {
+	register(&Method{
+		Declaration: Declaration{
+			Name:    "sgd",
+			Title:   "Gradient descent",
+			About:   "Steps against the gradient. The batch size makes it full-batch, mini-batch or stochastic.",
+			Knobs:   []Knob{rateKnob(0.001)},
+			Formula: []string{"w ← {w} − {η}·{g}"},
+		},
+		Rank:       10,
+		Source:     "Cauchy, 1847; Robbins and Monro, 1951",
+		OnGradient: sgd,
+		Limit:      func(_ Spec, c float64) float64 { return 2 / c },
+		Suggest:    plainRate,
+	})
+}
+
+func sgd(*State) GradientRule {
+	return GradientRule{Step: func(w, g []float64, eta float64) {
+		for i := range w {
+			w[i] -= eta * g[i]
+		}
+	}}
+}
