@@ -36,7 +36,7 @@ type Config struct {
 
 	Problem Problem
 	Surface *surface.Surface
-	Start   surface.Point
+	StartAt surface.Point
 	Noise   float64
 	Script  []float64
 

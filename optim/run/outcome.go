@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"descent/optim"
 )
@@ -84,10 +85,12 @@ func (r *Run) fail() {
 	switch {
 	case last < -1e6*(math.Abs(r.firstLoss)+1):
 		r.end(Unbounded, "the surface has no bottom in this direction, so the loss falls for ever")
-	case r.Surface.Typed == nil || far(r.previous) || far(r.W) || math.IsInf(r.loss(), 1) && r.Surface.Typed.WhyUndefined(r.W[0], r.W[1]) == "":
+	case r.Surface.Typed == nil || far(r.previous) || far(r.W):
 		r.end(Diverged, r.likelyCause())
 	case slices.ContainsFunc(r.W, escaped):
 		r.end(Undefined, "the function has no slope where the gradient was taken; try another start")
+	case strings.Contains(r.whyUndefined(r.W), "too large"):
+		r.end(Diverged, r.likelyCause())
 	default:
 		r.end(Undefined, fmt.Sprintf("it has no value at (%s, %s): %s; try a smaller η",
 			optim.Short(r.W[0]), optim.Short(r.W[1]), r.whyUndefined(r.W)))

@@ -81,9 +81,9 @@ func newPlan(c *Config, title string) (*Plan, error) {
 	case c.sampled():
 		p.Examples = len(c.Surface.Examples.X)
 	case c.onSurface():
-		if value := c.Surface.Value(c.Start[0], c.Start[1]); !optim.Finite(value) {
+		if value := c.Surface.Value(c.StartAt[0], c.StartAt[1]); !optim.Finite(value) {
 			return nil, fmt.Errorf("the surface has no value at the start (%s): %s; give another --start",
-				joinNumbers(c.Start[:]), c.whyUndefined(c.Start[:]))
+				joinNumbers(c.StartAt[:]), c.whyUndefined(c.StartAt[:]))
 		}
 	}
 	if !takesBatches(c) {
@@ -124,7 +124,7 @@ func (p *Plan) Limit() (eta float64, known bool) {
 	if !p.onSurface() || !p.Surface.Quadratic || p.Optimizer.Method.Limit == nil {
 		return 0, false
 	}
-	return optim.Round(p.Optimizer.Method.Limit(p.Optimizer.Spec, p.Surface.Curvature(p.Start)), 12), true
+	return optim.Round(p.Optimizer.Method.Limit(p.Optimizer.Spec, p.Surface.Curvature(p.StartAt)), 12), true
 }
 
 // Headline is the measure that best shows how the run goes.

@@ -47,7 +47,7 @@ func (p *Plan) Start() *Run {
 	var gradient func(g, at []float64)
 	switch p.Problem {
 	case OnSurface:
-		r.W, gradient = slices.Clone(p.Config.Start[:]), r.surfaceGradient()
+		r.W, gradient = slices.Clone(p.StartAt[:]), r.surfaceGradient()
 	case OnScript:
 		r.W, gradient = []float64{0}, func(g, _ []float64) { g[0] = p.Script[r.Updates%len(p.Script)] }
 	case OnData:

@@ -65,7 +65,7 @@ func problemSettings() []*Setting {
 			on(anyData).parsed(setData, func(c *Config) string { return c.Data }),
 		Setting{Key: "start", Help: "the first weights, as w1,w2 (default: the surface's own)",
 			derive: func(c *Config) string { return joinNumbers(c.Surface.Start[:]) }}.
-			on(surfaces).parsed(setStart, func(c *Config) string { return joinNumbers(c.Start[:]) }),
+			on(surfaces).parsed(setStart, func(c *Config) string { return joinNumbers(c.StartAt[:]) }),
 		Setting{Key: "noise", Symbol: "σ", Help: "σ of made-up gradient noise; a batch of M has σ/√M", Default: "0"}.
 			on(scope{"a surface with no examples", func(c *Config) bool { return c.onSurface() && !c.sampled() }}).
 			number(optim.Range{Scale: optim.Decades, Max: optim.Huge, High: 100}, func(c *Config) *float64 { return &c.Noise }),

@@ -32,7 +32,7 @@ func setStart(c *Config, text string) error {
 	if err != nil || len(numbers) != 2 || escaped(numbers[0]) || escaped(numbers[1]) {
 		return fmt.Errorf("must be two numbers within ±%s, such as -4,1, not %s", optim.Exact(farthest), optim.Quote(text))
 	}
-	c.Start = surface.Point(numbers)
+	c.StartAt = surface.Point(numbers)
 	return nil
 }
 

@@ -1,0 +1,39 @@
+package optim
+
+import "testing"
+
+func TestSliderSteps(t *testing.T) {
+	rate, decay := rateKnob(0).Range, decayKnob("", "", "", 0).Range
+	for _, c := range []struct {
+		r         Range
+		from      float64
+		direction int
+		want      float64
+	}{
+		{rate, 0.05, 1, 0.07}, {rate, 0.19, 1, 0.2}, {rate, 0.19, -1, 0.15}, {rate, 100, 1, 100}, {rate, 1e9, -1, 100},
+		{decay, 0.9, 1, 0.95}, {decay, 0, -1, 0},
+	} {
+		if got := c.r.Turn(c.from, c.direction); got != c.want {
+			t.Errorf("from %v by %d: %v, want %v", c.from, c.direction, got, c.want)
+		}
+	}
+}
+
+func TestShort(t *testing.T) {
+	for x, want := range map[float64]string{-0.8420: "−0.842", 1563: "1563", 2.5e-7: "2.5e−7", 3e12: "3e12", 0: "0"} {
+		if got := Short(x); got != want {
+			t.Errorf("%v: %s, want %s", x, got, want)
+		}
+	}
+}
+
+func FuzzParseOptimizer(f *testing.F) {
+	f.Add("Adam: lr=1e-3, bias-correction=off")
+	f.Fuzz(func(t *testing.T, text string) {
+		if o, err := ParseOptimizer(text); err == nil {
+			if again, err := ParseOptimizer(o.String()); err != nil || again.String() != o.String() {
+				t.Errorf("%s does not read back: %v", o, err)
+			}
+		}
+	})
+}
