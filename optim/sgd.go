@@ -1,5 +1,7 @@
 package optim
 
+import "descent/optim/linalg"
+
 func init() {
 	register(&Method{
 		Declaration: Declaration{
@@ -19,8 +21,6 @@ func init() {
 
 func sgd(*State) GradientRule {
 	return GradientRule{Step: func(w, g []float64, eta float64) {
-		for i := range w {
-			w[i] -= eta * g[i]
-		}
+		linalg.AddScaled(w, -eta, g) // w ← w − η·g
 	}}
 }

@@ -56,6 +56,7 @@ type Network struct {
 	output output
 
 	dense      []*dense
+	matrices   []Span
 	norms      []*batchNorm
 	statistics []float64
 	coins      rand.PCG // dropout's random source
@@ -104,6 +105,7 @@ func (n *Network) addDense(inputs, outputs int, biased bool) {
 		d.bias = n.reserve(outputs)
 	}
 	n.dense, n.layers = append(n.dense, d), append(n.layers, d)
+	n.matrices = append(n.matrices, d.weights)
 }
 
 // reserve gives a layer the next count weights.
@@ -117,13 +119,7 @@ func (n *Network) Size() int { return n.size }
 
 // Layers gives the place of each layer's weight matrix, first layer first.
 // A matrix has a row for each input and a column for each output.
-func (n *Network) Layers() []Span {
-	spans := make([]Span, len(n.dense))
-	for i, d := range n.dense {
-		spans[i] = d.weights
-	}
-	return spans
-}
+func (n *Network) Layers() []Span { return n.matrices }
 
 // Statistics is the live slice of batch norm's running means and variances.
 // With the weights, it is all the state of a network: copy it to keep a

@@ -54,6 +54,8 @@ func (p *Plan) openData() error {
 			p.Optimizer.Name, classes)
 	case countWeights(shape) > MaxWeights:
 		return fmt.Errorf("the model has %d weights, more than the limit of %d", countWeights(shape), MaxWeights)
+	case shape.BatchNorm && min(p.Batch, p.Split.Train.Rows()) > largestNormalizedBatch(shape):
+		return fmt.Errorf("batch norm holds a whole batch in memory, so this network takes a --batch of at most %d", largestNormalizedBatch(shape))
 	}
 	p.objective = newObjective(p.Split.Train, shape, p.L2, p.L1)
 	if refuse := p.Optimizer.Method.Refuse; refuse != nil {
@@ -80,6 +82,14 @@ func countWeights(shape model.Shape) int {
 		count, inputs = count+inputs*width, width
 	}
 	return count + inputs*shape.Outputs
+}
+
+func largestNormalizedBatch(shape model.Shape) int {
+	units := shape.Inputs
+	for _, width := range shape.Hidden {
+		units += width
+	}
+	return MaxNormalized / units
 }
 
 // shelf keeps the latest table and its splits, so that a turned knob reads no file

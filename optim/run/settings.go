@@ -20,6 +20,9 @@ const (
 	MaxWidth   = 4096
 	MaxWeights = 5_000_000
 	MaxScript  = 10_000
+
+	// MaxNormalized limits batch × (inputs + hidden units) under batch norm, which holds a whole batch at once.
+	MaxNormalized = 5_000_000
 )
 
 var (
