@@ -87,9 +87,12 @@ func findHeader(rows []topRow, label string) (topRow, error) {
 	}
 	var header topRow
 	var best []int
+	widest := 0
 	for i, row := range rows {
 		labelAt := slices.IndexFunc(row.cells, func(cell string) bool { return slices.Contains(names, fold(cell)) })
-		if row.numbers > 0 && (labelAt < 0 || recurs(rows[i:], labelAt) || len(header.cells) >= len(row.cells)) {
+		widestYet := len(row.cells) > widest
+		widest = max(widest, len(row.cells))
+		if row.numbers > 0 && (labelAt < 0 || !widestYet || recurs(rows[i:], labelAt)) {
 			continue // an example, not a header with numbers for names
 		}
 		next := rows[min(i+1, len(rows)-1)]

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -14,6 +15,16 @@ var noValue = []string{"na", "n/a", "nan", "null", "none", "?", "-", "–", "—
 
 func meansNoValue(cell string) bool {
 	return slices.Contains(noValue, strings.ToLower(cell)) || strings.HasPrefix(cell, "#") // #N/A, #DIV/0!
+}
+
+// isAmount recognizes $12 and 5%.
+func isAmount(cell string) bool {
+	return isNumber(strings.Map(func(r rune) rune {
+		if r == '%' || unicode.Is(unicode.Sc, r) {
+			return -1
+		}
+		return r
+	}, cell))
 }
 
 // numericLabels returns nil when the labels are class names. A few whole numbers may be among
@@ -80,6 +91,9 @@ func (t *table) classLabels() (indices []float64, classes []string, err error) {
 		keyOf[cell] = key
 	}
 	keys := slices.Sorted(maps.Keys(nameOf))
+	if len(keys) > 2 && !slices.ContainsFunc(keys, func(key string) bool { return !isAmount(key) }) {
+		return nil, nil, t.fault(0, t.label, quote(t.labels[0])+" is not a number; take the currency or percent sign out of this column")
+	}
 	if len(keys) > 5 && 2*len(keys) > len(t.labels) {
 		return nil, nil, t.fault(0, t.label, quote(t.labels[0])+" is not a number, and the labels repeat too little to be classes")
 	}
