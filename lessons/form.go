@@ -60,10 +60,8 @@ func (l *Lesson) checkForm(report *Report) {
 		if p.ID == "" || strings.Trim(p.ID, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" || l.Index(p.ID) != i {
 			report.Add(DataFile, p.ID, "the id must be new, and made of a-z, 0-9 and -")
 		}
-		for _, id := range p.Carries {
-			if at := l.Index(id); at < 0 || at >= i || l.Pages[at].Kind != Decision {
-				report.Add(DataFile, p.ID, "carries: %q is not an earlier decision", id)
-			}
+		if !l.CanCarry(p) {
+			report.Add(DataFile, p.ID, "carries: each must be an earlier decision page")
 		}
 		p.checkParts(report)
 		p.checkOptions(report)

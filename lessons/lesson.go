@@ -153,6 +153,14 @@ func (p *Page) Option(id string) *Option {
 	return nil
 }
 
+// CanCarry reports whether all that a page carries are earlier decisions with an advised option.
+func (l *Lesson) CanCarry(p *Page) bool {
+	return !slices.ContainsFunc(p.Carries, func(id string) bool {
+		d := l.Page(id)
+		return d == nil || d.Kind != Decision || d.Option(d.Answer) == nil || l.Index(id) >= l.Index(p.ID)
+	})
+}
+
 // Carried returns the settings that earlier decisions put on a page's scene. chosen gives the
 // option taken on a decision page; where it names none, the advised one stands in.
 func (l *Lesson) Carried(p *Page, chosen func(page string) string) Settings {

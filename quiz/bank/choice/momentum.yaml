@@ -25,3 +25,31 @@
       why: Momentum never resets. It keeps the share α of its velocity at every step.
     - text: They halve that weight's learning rate
       why: That is Rprop's rule. Momentum uses one η for all the weights.
+
+- id: momentum-makes-swing
+  prompt: Plain descent slides down a ravine's wall without ever crossing the floor. You add momentum with α = 0.9 and keep η. What do you expect?
+  hint: On the way down the wall, do the gradients agree or flip sign?
+  options:
+    - text: Faster along the floor, with new swings across it
+      right: true
+      why: The gradients agree on the way down the wall too. That speed carries the ball up the other side.
+    - text: Faster along the floor, and still no swings
+      why: Momentum damps a zigzag that is already there. On a smooth path, its inertia creates swings.
+    - text: Slower along the floor, with new swings across it
+      why: Along the floor the gradients agree and add up. That is where momentum gains.
+    - text: The same path at the same speed
+      why: That needs α = 0. With α = 0.9 the steps grow to ten times their length.
+
+- id: momentum-slide-step
+  prompt: The slide's form is w(k+1) = w(k) − η·∇E(w(k)) − α·∇E(w(k−1)). The gradient g stays the same. How long do its steps become?
+  hint: Put g in place of both gradients.
+  options:
+    - text: (η + α)·g
+      right: true
+      why: It remembers just one gradient, and α is a second learning rate for it.
+    - text: η·g/(1 − α)
+      why: That is the velocity form, which remembers all past gradients. The slide's form remembers one.
+    - text: η·(1 + α)·g
+      why: The slide does not multiply α by η. The old gradient is multiplied by α alone.
+    - text: (η − α)·g
+      why: Both terms have a minus sign, so they push the same way and add up.
