@@ -1,4 +1,4 @@
-// Package linalg holds the few vector and matrix operations that training spends its time in.
+// Package linalg holds the few operations on numbers, vectors and matrices that training spends its time in.
 //
 // They use the processor's vector instructions where it has them, run on the
 // calling goroutine and allocate nothing. On one machine the same input always

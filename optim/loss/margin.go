@@ -1,6 +1,10 @@
 package loss
 
-import "math"
+import (
+	"math"
+
+	"descent/optim/linalg"
+)
 
 // The losses of this file take y = ±1 and depend only on the margin m = y·p.
 
@@ -8,7 +12,7 @@ func logistic() Loss {
 	return Loss{
 		Name: "logistic", Formula: "ln(1 + e^(−y·p))", Labels: Signs, Curvature: 0.25,
 		Value: func(p, y float64) float64 { return softplus(-y * p) },
-		Slope: func(p, y float64) float64 { return -y / (1 + math.Exp(y*p)) },
+		Slope: func(p, y float64) float64 { return -y / (1 + linalg.Exp(y*p)) },
 		Flow:  func(p, y, k float64) float64 { return y * logisticGain(y*p, k) },
 	}
 }
@@ -16,8 +20,8 @@ func logistic() Loss {
 func exponential() Loss {
 	return Loss{
 		Name: "exponential", Formula: "e^(−y·p)", Labels: Signs,
-		Value: func(p, y float64) float64 { return math.Exp(-y * p) },
-		Slope: func(p, y float64) float64 { return -y * math.Exp(-y*p) },
+		Value: func(p, y float64) float64 { return linalg.Exp(-y * p) },
+		Slope: func(p, y float64) float64 { return -y * linalg.Exp(-y*p) },
 		Flow:  func(p, y, k float64) float64 { return y * exponentialGain(y*p, k) },
 	}
 }
@@ -40,7 +44,7 @@ func hinge() Loss {
 
 // softplus is ln(1 + eᵘ), written so that it cannot overflow.
 func softplus(u float64) float64 {
-	return max(u, 0) + math.Log1p(math.Exp(-math.Abs(u)))
+	return max(u, 0) + math.Log1p(linalg.Exp(-math.Abs(u)))
 }
 
 // exponentialGain is m⁺ − m, where m⁺ = ln(eᵐ + k).
@@ -58,9 +62,9 @@ func logisticGain(m, k float64) float64 {
 		return d
 	}
 	// Both are upper bounds, so the iteration only descends.
-	d = min(d, k/(1+math.Exp(m)))
+	d = min(d, k/(1+linalg.Exp(m)))
 	for range 20 {
-		e := math.Exp(m + d)
+		e := linalg.Exp(m + d)
 		correction := (d - e*math.Expm1(-d) - k) / (1 + e)
 		d -= correction
 		if math.Abs(correction) <= 1e-12*d {

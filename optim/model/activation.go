@@ -64,7 +64,7 @@ func chainTanh(dy, y []float64) {
 	}
 }
 
-func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+func sigmoid(x float64) float64 { return 1 / (1 + linalg.Exp(-x)) }
 
 func applySigmoid(x []float64) {
 	for i, v := range x {

@@ -38,7 +38,7 @@ func exponentiate(z []float64) (top, sum float64) {
 		top = max(top, v)
 	}
 	for c, v := range z {
-		z[c] = math.Exp(v - top)
+		z[c] = linalg.Exp(v - top)
 		sum += z[c]
 	}
 	return top, sum
