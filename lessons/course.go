@@ -121,3 +121,11 @@ func (c *Course) Plan(state *progress.State, now time.Time) *plan.Plan {
 	}
 	return plan.New(outline, c.Items, state, now)
 }
+
+// Title names an item's topic: the title of its lesson, or the topic of the student's own questions.
+func (c *Course) Title(topic string) string {
+	if l := c.Lesson(topic); l != nil {
+		return l.Title
+	}
+	return topic
+}

@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"errors"
 	"fmt"
 	"path"
 )
@@ -20,6 +19,3 @@ func (r *Report) Add(file, page, format string, args ...any) {
 	}
 	r.Faults = append(r.Faults, fmt.Errorf("%s: %s", place, fmt.Sprintf(format, args...)))
 }
-
-// Err joins the faults, one a line.
-func (r *Report) Err() error { return errors.Join(r.Faults...) }

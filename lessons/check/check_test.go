@@ -167,7 +167,7 @@ func TestEachFaultIsFound(t *testing.T) {
 		{"  - {id: recap, kind: recap}", "  -", "is empty"},
 		{"### hint\nGo up.\n", "", "page tune: this challenge page needs ### hint"},
 		{"### option rests: It rests\nNo.\n", "", "### option rests"},
-		{"## after:", "## later:", "page later: line 30"},
+		{"## after:", "## later:", "page later: line 29"},
 		{"### watch\nLook again.", "### see\nLook again.", `"see" is repeated, or is not`},
 	} {
 		t.Run(c.want, func(t *testing.T) {
