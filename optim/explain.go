@@ -41,7 +41,7 @@ func fill(formula string, values map[string]float64, show func(float64) string) 
 	for _, part := range parts[1:] {
 		symbol, rest, _ := strings.Cut(part, "}")
 		number := show(values[symbol])
-		enclosed := strings.HasSuffix(filled, "(") && strings.HasPrefix(rest, ")")
+		enclosed := strings.HasSuffix(filled, "(") && strings.HasPrefix(rest, ")") || filled+rest == ""
 		squaredExponent := strings.Contains(number, "e") && strings.HasPrefix(rest, "²")
 		if !enclosed && (values[symbol] < 0 || squaredExponent) {
 			number = "(" + number + ")"

@@ -2,6 +2,8 @@
 // mark the answers, keep the progress log and plan the reviews.
 package quiz
 
+import "descent/optim/scene"
+
 // Kind says how a question is answered.
 type Kind string
 
@@ -32,9 +34,10 @@ type Question struct {
 	Hint   string
 	Answer string // the model answer or the worked solution
 
-	Points  []Point  // of a written question
-	Options []Option // of a choice or plot question, already shuffled
-	Number  *Number  // of a drill
+	Points  []Point      // of a written question
+	Options []Option     // of a choice or plot question, already shuffled
+	Number  *Number      // of a drill
+	Scene   *scene.Scene // the run that a plot question shows
 }
 
 // Point is one idea that a written answer should state.

@@ -1,0 +1,96 @@
+package drill
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"descent/optim"
+	"descent/optim/formula"
+	"descent/quiz"
+)
+
+// MaxAnswer is the longest numeric answer that is read, in bytes.
+const MaxAnswer = 200
+
+// Verdict is the mark of a numeric answer.
+type Verdict struct {
+	Right bool
+	Slip  string // the mistake that leads to the typed number, if it is a known one
+}
+
+// Judge marks a typed number. An error means that it could not be read, and is no mark.
+func Judge(n quiz.Number, typed string) (Verdict, error) {
+	x, err := read(typed, n.Tolerance == 0)
+	if err != nil {
+		return Verdict{}, err
+	}
+	if within(x, n.Value, n.Tolerance) {
+		return Verdict{Right: true}, nil
+	}
+	if i := slices.IndexFunc(n.Slips, func(s quiz.Slip) bool { return within(x, s.Value, n.Tolerance) }); i >= 0 {
+		return Verdict{Slip: n.Slips[i].Why}, nil
+	}
+	switch {
+	case within(-x, n.Value, n.Tolerance):
+		return Verdict{Slip: "The size is right, but the sign is wrong."}, nil
+	case within(x, n.Value, 5*n.Tolerance):
+		return Verdict{Slip: "That is near, but not near enough. Keep three digits while you work."}, nil
+	}
+	return Verdict{}, nil
+}
+
+func within(x, want, tolerance float64) bool {
+	return math.Abs(x-want) <= (tolerance+1e-9)*math.Abs(want)
+}
+
+type spellings struct{ spaced, grouped, ambiguous, timesTen, apart *regexp.Regexp }
+
+var spelling = sync.OnceValue(func() spellings {
+	return spellings{
+		spaced:    regexp.MustCompile(`^\d{1,3}([ ']\d{3})+$`),
+		grouped:   regexp.MustCompile(`^[1-9]\d{0,2}([.,]\d{3})+$`),
+		ambiguous: regexp.MustCompile(`(^|[^\d.,])([1-9]\d{0,2}),(\d{3})($|\D)`),
+		timesTen:  regexp.MustCompile(`(\d) ?x ?10`),
+		apart:     regexp.MustCompile(`[\d.] [\d.]`),
+	}
+})
+
+// read takes a number or a small sum, as students of any country write it.
+// Where a count is asked for, 1,563 and 1.563 can only mean 1563.
+func read(typed string, count bool) (float64, error) {
+	if len(typed) > MaxAnswer {
+		return 0, fmt.Errorf("an answer has at most %d characters", MaxAnswer)
+	}
+	text := strings.ToLower(strings.Join(strings.Fields(typed), " "))
+	if i := strings.LastIndexAny(text, "=≈~"); i >= 0 {
+		text = strings.TrimLeft(text[i:], "=≈~ ")
+	}
+	s := spelling()
+	if s.spaced.MatchString(text) || count && s.grouped.MatchString(text) {
+		text = strings.NewReplacer(" ", "", "'", "", ",", "", ".", "").Replace(text)
+	}
+	if m := s.ambiguous.FindStringSubmatch(text); m != nil {
+		return 0, fmt.Errorf("%[1]s,%[2]s has two readings: type %[1]s.%[2]s or %[1]s%[2]s", m[2], m[3])
+	}
+	text, percent := strings.CutSuffix(strings.TrimSuffix(text, "."), "%")
+	text = s.timesTen.ReplaceAllString(strings.ReplaceAll(text, ",", "."), "$1*10")
+
+	unreadable := errors.New("type one number, such as 0.065, 6.5e-2 or 13/200")
+	f, err := formula.Parse(text)
+	if err != nil || s.apart.MatchString(text) {
+		return 0, unreadable
+	}
+	x := f.Value(math.NaN(), math.NaN()) // so that x or w₁ is no number
+	if !optim.Finite(x) {
+		return 0, unreadable
+	}
+	if percent {
+		x /= 100
+	}
+	return x, nil
+}
