@@ -27,7 +27,8 @@ func (r *Run) Cloud(count int) Cloud {
 	var c Cloud
 	_, c.True[0], c.True[1] = r.Surface.Eval(r.W[0], r.W[1])
 	squaredError := func(g surface.Point) float64 {
-		return (math.Pow(g[0]-c.True[0], 2) + math.Pow(g[1]-c.True[1], 2)) / 2
+		d1, d2 := g[0]-c.True[0], g[1]-c.True[1]
+		return (d1*d1 + d2*d2) / 2
 	}
 	m, n, sigma := float64(r.Batch), float64(r.Examples), r.Noise
 	dice := newDice(r.Seed, forCloud)

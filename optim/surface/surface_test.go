@@ -45,7 +45,8 @@ func TestValuesMatchTheShownFormula(t *testing.T) {
 		var want float64
 		if e := s.Examples; e != nil {
 			for n, x := range e.X {
-				want += math.Pow(p[0]*x+p[1]-e.Y[n], 2) / 2 / float64(len(e.X))
+				residual := p[0]*x + p[1] - e.Y[n]
+				want += residual * residual / 2 / float64(len(e.X))
 			}
 		} else {
 			f, err := formula.Parse(s.Formula)

@@ -15,7 +15,7 @@ import (
 var byFormula = map[string]func(n []float64, prompt string) float64{
 	"updates-per-epoch": func(n []float64, _ string) float64 { return math.Ceil(n[0] / n[1]) },
 	"stability-limit":   func(n []float64, _ string) float64 { return 1 / max(n[0], n[1]) },
-	"descent-steps":     func(n []float64, _ string) float64 { return n[1] * math.Pow(1-2*n[0]*n[2], 2) },
+	"descent-steps":     func(n []float64, _ string) float64 { return n[1] * (1 - 2*n[0]*n[2]) * (1 - 2*n[0]*n[2]) },
 	"batch-noise":       func(n []float64, _ string) float64 { return n[0] / math.Sqrt(n[1]) },
 	"batch-for-noise":   func(n []float64, _ string) float64 { return n[0] * n[1] * n[1] },
 	"linear-scaling":    func(n []float64, _ string) float64 { return n[1] * n[2] / n[0] },
