@@ -28,6 +28,14 @@ func (s *Set) Row(i int) []float64 {
 	return s.X[i*d : (i+1)*d : (i+1)*d]
 }
 
+// Importance is how many copies of example i the row counts as.
+func (s *Set) Importance(i int) float64 {
+	if s.Weight == nil {
+		return 1
+	}
+	return s.Weight[i]
+}
+
 // Whole-number labels count as classes when they are this few, and each comes this often on average.
 const (
 	fewClasses   = 30

@@ -1,0 +1,124 @@
+// Package report writes the trace of a race as CSV or JSON while it runs.
+package report
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"descent/optim/run"
+)
+
+// Interrupted is the ending of a run whose context was cancelled.
+const Interrupted run.Ending = "interrupted"
+
+// Trace is the rows of a race: all of the first run's, then all of the second's, and so on.
+type Trace struct {
+	plans   []*run.Plan
+	columns []run.Measure
+}
+
+// New lays out the usual columns for these plans, followed by any extra measures.
+func New(plans []*run.Plan, extra ...string) (*Trace, error) {
+	names := []string{"step", "loss", "lr", "w1", "w2"}
+	if plans[0].Problem == run.OnData {
+		names = []string{"epoch", "loss", "val_loss", "val_accuracy", "accuracy", "lr", "step"}
+	}
+	if slices.ContainsFunc(plans, func(p *run.Plan) bool { return p.Split.Test != nil }) {
+		names = append(names, "test_loss", "test_accuracy")
+	}
+	t := &Trace{plans: plans}
+	names = append(names, extra...)
+	for i, name := range names {
+		if slices.Contains(names[:i], name) {
+			continue
+		}
+		measure, err := run.FindMeasure(name)
+		if err != nil {
+			return nil, err
+		}
+		t.columns = append(t.columns, measure)
+	}
+	return t, nil
+}
+
+// format turns the parts of a trace into bytes.
+type format interface {
+	head() []byte
+	runHead(index int, p *run.Plan) []byte
+	rows(p *run.Plan) func(row []byte, values []float64) []byte
+	runTail(run.Outcome) []byte
+	tail() []byte
+}
+
+// write runs the plans side by side. Cancelling ctx ends them early, and leaves a whole, valid document.
+func (t *Trace) write(ctx context.Context, w io.Writer, f format) ([]run.Outcome, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var err error
+	emit := func(text []byte) {
+		if err == nil {
+			if _, err = w.Write(text); err != nil {
+				cancel()
+			}
+		}
+	}
+	outcomes := make([]run.Outcome, len(t.plans))
+	spools := make([]*spool, len(t.plans))
+	var running sync.WaitGroup
+	for i, p := range t.plans {
+		spools[i] = newSpool()
+		running.Go(func() {
+			defer spools[i].close()
+			outcomes[i] = t.walk(ctx, p, f, spools[i])
+		})
+	}
+	emit(f.head())
+	for i, p := range t.plans {
+		emit(f.runHead(i, p))
+		spools[i].drain(emit)
+		emit(f.runTail(outcomes[i]))
+	}
+	running.Wait()
+	emit(f.tail())
+	return outcomes, err
+}
+
+// flushAfter keeps the rows of a slow run coming, while those of a fast one go out in blocks.
+const flushAfter = 100 * time.Millisecond
+
+func (t *Trace) walk(ctx context.Context, p *run.Plan, f format, to *spool) run.Outcome {
+	out := bufio.NewWriterSize(to, 64<<10)
+	defer out.Flush()
+	r, appendRow := p.Start(), f.rows(p)
+	values := make([]float64, len(t.columns))
+	var row []byte
+	var flushed time.Time
+	_ = r.Walk(ctx, func() { // its only error is that of ctx, which the outcome shows
+		for i, column := range t.columns {
+			values[i] = math.NaN()
+			if r.Outcome.Kind != run.Running || !isTestScore(column) {
+				values[i] = column.Read(r)
+			}
+		}
+		row = appendRow(row[:0], values)
+		out.Write(row)
+		if time.Since(flushed) > flushAfter {
+			out.Flush()
+			flushed = time.Now()
+		}
+	})
+	outcome := r.Outcome
+	outcome.Unit = p.Unit
+	if outcome.Kind == run.Running {
+		outcome.Kind, outcome.Tick = Interrupted, r.Tick
+	}
+	return outcome
+}
+
+// The test rows are opened once, on a run's last row.
+func isTestScore(m run.Measure) bool { return m.Name == "test_loss" || m.Name == "test_accuracy" }

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"descent/quiz/bank"
+	"descent/quiz/progress"
+	"descent/tui/ui"
+)
+
+// ownFolder holds the student's own questions.
+func ownFolder() string { return filepath.Join(progress.Dir(), "questions") }
+
+func checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check [PATH]",
+		Short: "Find the faults in your own questions",
+		Long: "Report every fault in a file or folder of your own questions, with its line.\n" +
+			"Without PATH, it checks the folder that Descent reads them from:\n" + ui.CleanLine(ownFolder()),
+		Example: `  descent check my-questions.txt`,
+		Args:    arguments(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path := ownFolder()
+			if len(args) == 1 {
+				path = args[0]
+			}
+			items, faults := bank.Check(path)
+			if len(faults) == 1 && faults[0].Line == 0 && len(items) == 0 {
+				return faults[0]
+			}
+			for _, fault := range faults {
+				fmt.Fprintln(cmd.OutOrStdout(), ui.CleanLine(fault.Error()))
+			}
+			if len(faults) > 0 {
+				return fmt.Errorf("%s in %s; %s can be used", ui.Count(len(faults), "fault"), path, ui.Count(len(items), "question"))
+			}
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s, no faults. Descent reads your questions from %s\n",
+				ui.Count(len(items), "question"), ui.CleanLine(ownFolder()))
+			return err
+		},
+	}
+}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"descent/lessons"
+	"descent/optim"
+	"descent/optim/data"
+	"descent/optim/run"
+	"descent/optim/surface"
+	"descent/quiz"
+	"descent/tui/ui"
+)
+
+// A lister calls row once for each thing, id first.
+type lister func(row func(cells ...string)) error
+
+var lists = []struct {
+	name string
+	list lister
+}{
+	{"lessons", listLessons},
+	{"questions", listItems(quiz.Written)},
+	{"drills", listItems(quiz.Drill, quiz.Plot, quiz.Choice)},
+	{"optimizers", listOptimizers},
+	{"schedules", listSchedules},
+	{"surfaces", listSurfaces},
+	{"data", listData},
+	{"measures", listMeasures},
+}
+
+func listCommand() *cobra.Command {
+	var names []string
+	for _, l := range lists {
+		names = append(names, l.name)
+	}
+	return &cobra.Command{
+		Use:       "list " + strings.Join(names, "|"),
+		Short:     "List lessons, questions, optimizers and more: one a line, id first",
+		Example:   `  descent list optimizers`,
+		Args:      arguments(1, 1),
+		ValidArgs: names,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			at := slices.Index(names, strings.ToLower(args[0]))
+			if at < 0 {
+				return optim.Unknown("list", args[0], names)
+			}
+			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+			err := lists[at].list(func(cells ...string) {
+				for i, cell := range cells {
+					cells[i] = ui.CleanLine(cell)
+				}
+				fmt.Fprintln(table, strings.Join(cells, "\t"))
+			})
+			if err != nil {
+				return err
+			}
+			return table.Flush()
+		},
+	}
+}
+
+func listLessons(row func(...string)) error {
+	course, err := lessons.Load("")
+	if err != nil {
+		return err
+	}
+	for _, l := range course.Lessons {
+		row(l.ID, l.Title+": "+l.Summary)
+	}
+	return nil
+}
+
+func listItems(kinds ...quiz.Kind) lister {
+	return func(row func(...string)) error {
+		course, err := lessons.Load(ownFolder())
+		if err != nil {
+			return err
+		}
+		for _, item := range course.Items {
+			if slices.Contains(kinds, item.Kind) {
+				row(item.ID, item.Lesson, item.Title)
+			}
+		}
+		return nil
+	}
+}
+
+func listOptimizers(row func(...string)) error {
+	for _, method := range optim.Methods() {
+		row(method.Name, describe(method.Declaration))
+	}
+	return nil
+}
+
+func listSchedules(row func(...string)) error {
+	for _, curve := range optim.Curves() {
+		row(curve.Name, describe(curve.Declaration))
+	}
+	return nil
+}
+
+// describe gives the title, and the keys with their defaults.
+func describe(d optim.Declaration) string {
+	var knobs []string
+	for _, knob := range d.Knobs {
+		value := knob.Format(knob.Default)
+		if knob.Derive != nil {
+			value = "‹" + knob.Derived + "›"
+		}
+		knobs = append(knobs, knob.Key+"="+value)
+	}
+	if knobs == nil {
+		return d.Title
+	}
+	return d.Title + " (" + strings.Join(knobs, ", ") + ")"
+}
+
+func listSurfaces(row func(...string)) error {
+	for _, s := range surface.Builtins() {
+		row(s.Name, s.About)
+	}
+	return nil
+}
+
+func listData(row func(...string)) error {
+	for _, set := range data.Builtins() {
+		row(set.Name, set.About)
+	}
+	return nil
+}
+
+func listMeasures(row func(...string)) error {
+	for _, measure := range run.Measures() {
+		row(measure.Name, measure.Title)
+	}
+	return nil
+}

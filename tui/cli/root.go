@@ -1,0 +1,112 @@
+// Package cli is the command line. Results go to standard output, messages and progress to standard error.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"descent/optim"
+	"descent/tui/ui"
+)
+
+// errInterrupted ends a command that Ctrl-C cut short.
+var errInterrupted = errors.New("interrupted; the results so far are complete as they stand")
+
+// Main runs one command line and returns the exit status.
+func Main(ctx context.Context, args []string, in io.Reader, out, messages io.Writer) int {
+	root := rootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra would read os.Args for nil
+	root.SetIn(in)
+	root.SetOut(out)
+	root.SetErr(messages)
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	say(root, "descent: "+err.Error())
+	if errors.Is(err, errInterrupted) {
+		return 130
+	}
+	return 1
+}
+
+// say writes a message as one line, whatever text of the user's it holds.
+func say(cmd *cobra.Command, message string) {
+	fmt.Fprintln(cmd.ErrOrStderr(), ui.CleanLine(message))
+}
+
+func rootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // a double click on Windows opens Home
+	root := &cobra.Command{
+		Use:   "descent",
+		Short: "Descent is a terminal tutor for neural-network optimizers. With no command, it opens Home.",
+		Example: `  descent
+  descent lesson momentum
+  descent run --surface ravine --optimizer sgd:lr=0.05 --optimizer momentum:lr=0.05
+  descent list optimizers`,
+		Version:           version(),
+		Args:              noUnknownCommand,
+		RunE:              func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+	}
+	root.SetFlagErrorFunc(withValidFlags)
+	root.AddCommand(
+		runCommand(),
+		gradeCommand(),
+		listCommand(),
+		checkCommand(),
+	)
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "development"
+}
+
+func noUnknownCommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, sub := range cmd.Commands() {
+		if sub.IsAvailableCommand() {
+			names = append(names, sub.Name())
+		}
+	}
+	return optim.Unknown("command", args[0], names)
+}
+
+// arguments allows from least to most arguments, and shows the usage otherwise.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return fmt.Errorf("an argument is missing; use: %s", cmd.UseLine())
+		case len(args) > most:
+			return fmt.Errorf("did not expect %s; use: %s", optim.Quote(args[most]), cmd.UseLine())
+		}
+		return nil
+	}
+}
+
+func withValidFlags(cmd *cobra.Command, err error) error {
+	if unknown := new(*pflag.NotExistError); !errors.As(err, unknown) {
+		return err
+	}
+	var names []string
+	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+	return fmt.Errorf("%w; %s takes %s", err, cmd.CommandPath(), strings.Join(names, ", "))
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"descent/optim"
+	"descent/optim/report"
+	"descent/optim/run"
+)
+
+var formats = []string{"text", "csv", "json"}
+
+func runCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "run",
+		Short: "Race optimizers without a screen: a loss plot and summary, CSV or JSON",
+		Long: `Race up to eight optimizers on a surface, a typed formula or a data set.
+"descent list optimizers", "schedules", "surfaces" and "data" show the names and keys.
+A run that diverges is a result, not an error. Ctrl-C keeps the rows so far.`,
+		Example: `  descent run --surface ravine --start=-4,1 --steps 100 --optimizer momentum:lr=0.05,alpha=0.9 --optimizer adam:lr=0.1
+  descent run --surface '(1-x)^2 + 100*(y-x^2)^2' --optimizer sgd:lr=0.001 --schedule cosine:period=500 --steps 500
+  descent run --data digits --model mlp:64,32 --optimizer adam --batch 32 --epochs 20 --seed 1
+  descent run --data mine.csv --label price --model linear --loss squared --l2 0.01 --optimizer sag --epochs 50 --format csv`,
+		Args: arguments(0, 0),
+	}
+	build := run.Flags(cmd.Flags())
+	format := cmd.Flags().String("format", "text", strings.Join(formats, ", "))
+	extra := cmd.Flags().StringSlice("measure", nil, "more columns, by `name`: gap,grad,w3,layer1 (see \"descent list measures\")")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if *format = strings.ToLower(*format); !slices.Contains(formats, *format) {
+			return optim.Unknown("format", *format, formats)
+		}
+		experiment, err := build()
+		if err != nil {
+			return err
+		}
+		plans, err := experiment.Plans()
+		if err != nil {
+			return err
+		}
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+		if *format == "text" {
+			return summarize(ctx, cmd, plans, *extra)
+		}
+		return writeTrace(ctx, cmd, plans, *extra, *format)
+	}
+	return cmd
+}
+
+func writeTrace(ctx context.Context, cmd *cobra.Command, plans []*run.Plan, extra []string, format string) error {
+	trace, err := report.New(plans, extra...)
+	if err != nil {
+		return err
+	}
+	write := trace.WriteCSV
+	if format == "json" {
+		write = trace.WriteJSON
+	}
+	outcomes, err := write(ctx, cmd.OutOrStdout())
+	if err != nil {
+		return fmt.Errorf("cannot write the rows: %w", err)
+	}
+	for i, outcome := range outcomes {
+		if outcome.Kind == report.Interrupted {
+			err = errInterrupted
+		} else if outcome.Kind != run.Finished {
+			say(cmd, plans[i].Title+" "+outcome.String())
+		}
+	}
+	return err
+}
