@@ -50,7 +50,7 @@ func (n *Network) backpropagate(w, g []float64, set *data.Set, rows []int, share
 	}
 	z := n.forward(w, n.batch, true)
 	for i, row := range rows {
-		n.output.backward(z.Row(i), set.Y[row], share*importance(set, row))
+		n.output.backward(z.Row(i), set.Y[row], share*set.Importance(row))
 	}
 	for i := len(n.layers) - 1; i >= 0; i-- {
 		z = n.layers[i].backward(w, g, z)
@@ -63,16 +63,9 @@ func (n *Network) linearGradient(w, g []float64, set *data.Set, rows []int, shar
 	clear(g)
 	for _, row := range rows {
 		x := set.Row(row)
-		factor := share * importance(set, row)
+		factor := share * set.Importance(row)
 		linalg.AddScaled(g, factor*l.Slope(linalg.Dot(w, x), l.Target(set.Y[row])), x)
 	}
-}
-
-func importance(set *data.Set, row int) float64 {
-	if set.Weight == nil {
-		return 1
-	}
-	return set.Weight[row]
 }
 
 // Evaluate scores the whole set, with dropout off and batch norm on its running
@@ -88,7 +81,7 @@ func (n *Network) Evaluate(w []float64, set *data.Set) (meanLoss, accuracy float
 			if n.output.class(z.Row(i)) == int(y) {
 				right++
 			}
-			total += importance(set, from+i) * n.output.loss(z.Row(i), y)
+			total += set.Importance(from+i) * n.output.loss(z.Row(i), y)
 		}
 	}
 	if set.Classes == nil {

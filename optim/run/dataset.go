@@ -159,7 +159,7 @@ func heavier(set *data.Set, factor float64) *data.Set {
 	heavy := *set
 	heavy.Weight = make([]float64, set.Rows())
 	for i := range heavy.Weight {
-		heavy.Weight[i] = factor * importanceOf(set, i)
+		heavy.Weight[i] = factor * set.Importance(i)
 	}
 	return &heavy
 }

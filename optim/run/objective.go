@@ -32,19 +32,12 @@ func newObjective(train *data.Set, shape model.Shape, l2, l1 float64) *objective
 	o.Smoothness = sync.OnceValue(func() float64 {
 		longest := 0.0
 		for i := range train.Rows() {
-			longest = max(longest, importanceOf(train, i)*linalg.Dot(train.Row(i), train.Row(i)))
+			longest = max(longest, train.Importance(i)*linalg.Dot(train.Row(i), train.Row(i)))
 		}
 		return o.Loss.Curvature*longest + o.L2
 	})
 	o.optimum = sync.OnceValue(o.solve)
 	return o
-}
-
-func importanceOf(set *data.Set, row int) float64 {
-	if set.Weight == nil {
-		return 1
-	}
-	return set.Weight[row]
 }
 
 // meanImportance is 1 for a set whose examples all count for nothing, so that it can be divided by.
@@ -56,7 +49,7 @@ func meanImportance(set *data.Set) float64 {
 }
 
 func (o *objective) example(row int) optim.Example {
-	return optim.Example{Index: row, X: o.train.Row(row), Y: o.Loss.Target(o.train.Y[row]), H: importanceOf(o.train, row)}
+	return optim.Example{Index: row, X: o.train.Row(row), Y: o.Loss.Target(o.train.Y[row]), H: o.train.Importance(row)}
 }
 
 // penalty leaves out a network's biases and batch-norm scales, as is usual.

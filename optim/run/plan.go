@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"descent/optim"
 	"descent/optim/data"
@@ -21,6 +22,9 @@ type Plan struct {
 	Ticks           int
 	Unit            string     // "step" or "epoch"
 	Split           data.Split // on data
+
+	// Progress, if set before Start, follows the run's count of updates, for another goroutine to read.
+	Progress *atomic.Int64
 
 	objective *objective        // on data
 	unscaled  func() data.Split // the same rows as Split, with their features as in the file
@@ -99,10 +103,13 @@ func newPlan(c *Config, title string) (*Plan, error) {
 	case c.Epochs > 0:
 		p.Ticks = c.Epochs * p.UpdatesPerEpoch
 	}
-	facts.Length = float64(p.Ticks*p.updatesPerTick()) / float64(p.updatesPerT())
+	facts.Length = float64(p.TotalUpdates()) / float64(p.updatesPerT())
 	c.Optimizer.Spec, c.Schedule.Spec = c.Optimizer.Settled(facts), c.Schedule.Settled(facts)
 	return p, nil
 }
+
+// TotalUpdates is the number of updates in a run that reaches its end.
+func (p *Plan) TotalUpdates() int { return p.Ticks * p.updatesPerTick() }
 
 func (p *Plan) updatesPerTick() int {
 	if p.Unit == "epoch" {

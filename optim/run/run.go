@@ -141,7 +141,7 @@ func (r *Run) Next(ctx context.Context) bool {
 		if r.Updates%flushEvery == 0 {
 			r.flushSubnormals()
 		}
-		if (len(r.W) > smallModel || r.Updates%flushEvery == 0 || r.Batch > smallModel) && ctx.Err() != nil {
+		if (len(r.W) > smallModel || r.Updates%flushEvery == 0 || r.Batch > smallModel) && r.checkIn(ctx) != nil {
 			return false
 		}
 		if escaped(r.W[0]) {
@@ -150,6 +150,14 @@ func (r *Run) Next(ctx context.Context) bool {
 	}
 	r.Tick++
 	return r.judge()
+}
+
+// checkIn reports the run's progress, and learns whether it should stop.
+func (r *Run) checkIn(ctx context.Context) error {
+	if r.Progress != nil {
+		r.Progress.Store(int64(r.Updates))
+	}
+	return ctx.Err()
 }
 
 func (r *Run) rememberBefore() {
@@ -198,5 +206,5 @@ func (r *Run) Walk(ctx context.Context, visit func()) error {
 		}
 		visit()
 	}
-	return ctx.Err()
+	return r.checkIn(ctx)
 }
