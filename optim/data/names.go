@@ -28,10 +28,10 @@ func printable(name string) string {
 	return strings.Join(strings.Fields(name), " ")
 }
 
-// fold gives one spelling to names that differ only in letter case, spaces or underscores.
+// fold gives one spelling to names that differ only in letter case, spaces, underscores or a final full stop.
 func fold(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(norm.NFC.String(printable(name))), func(r rune) bool { return r == ' ' || r == '_' })
-	return strings.Join(words, "")
+	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(printable(name))), func(r rune) bool { return r == ' ' || r == '_' })
+	return strings.TrimSuffix(strings.Join(words, ""), ".")
 }
 
 // quote shows text from a file in a one-line message.

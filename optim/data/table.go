@@ -2,6 +2,7 @@ package data
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 )
 
@@ -49,6 +51,16 @@ func readTable(file io.Reader, c Columns) (*Set, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
+	var lines io.Reader = text
+	if !bytes.ContainsRune(start, '\n') { // Excel's "CSV (Macintosh)" ends its lines with CR alone
+		newlines := runes.Map(func(r rune) rune {
+			if r == '\r' {
+				return '\n'
+			}
+			return r
+		})
+		start, lines = newlines.Bytes(start), transform.NewReader(text, newlines)
+	}
 	separator, rows := splitTop(start)
 	header, err := findHeader(rows, c.Label)
 	if err != nil {
@@ -58,7 +70,7 @@ func readTable(file io.Reader, c Columns) (*Set, error) {
 	if t.layout, err = newLayout(header.cells, c); err != nil {
 		return nil, err
 	}
-	if err := t.readBelow(header.line, text); err != nil {
+	if err := t.readBelow(header.line, lines); err != nil {
 		return nil, err
 	}
 	if len(t.lines) == 0 {
@@ -124,7 +136,7 @@ func (t *table) add(line int, cells []string) error {
 		default:
 			n, ok := parseNumber(cell)
 			if !ok {
-				return t.fault(row, j, quote(cell)+" is not a number")
+				return t.fault(row, j, quote(cell)+" is not a number; only the label column may hold text")
 			}
 			t.addNumber(j, n)
 		}

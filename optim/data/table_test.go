@@ -32,6 +32,7 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 		"byte-order mark":      "\ufeff" + clean,
 		"UTF-16":               utf16,
 		"CRLF":                 strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":                   strings.ReplaceAll(clean, "\n", "\r"),
 		"title":                "Pets; a \"survey\"\n\n" + clean,
 		"title as wide":        "Pets, by size, and age\n" + clean,
 		"title with the label": "kind,pets,\nYear,2024,\n" + clean,
@@ -44,7 +45,7 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 		"German thousands":     strings.Replace(semicolons, "1200", "1.200", 1),
 		"French thousands":     strings.Replace(semicolons, "1200", "1\u202f200,0", 1),
 		"pasted minus":         strings.Replace(clean, "-", "−", 1),
-		"class case":           strings.Replace(clean, "4,cat", "4, CAT ", 1),
+		"class case":           strings.Replace(clean, "4,cat", "4, ＣAT. ", 1),
 		"control sequences":    strings.NewReplacer("size", "\x1b[31msize\x1b[0m", "dog", "\x1b]0;title\adog\a").Replace(clean),
 	} {
 		if got, err := read(text, Columns{Label: " Kind"}); !reflect.DeepEqual(got, want) {

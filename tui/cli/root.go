@@ -17,7 +17,7 @@ import (
 )
 
 // errInterrupted ends a command that Ctrl-C cut short.
-var errInterrupted = errors.New("interrupted; the results so far are complete as they stand")
+var errInterrupted = errors.New("interrupted; the output holds the results so far")
 
 // Main runs one command line and returns the exit status.
 func Main(ctx context.Context, args []string, in io.Reader, out, messages io.Writer) int {
@@ -59,6 +59,8 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
+	root.PersistentFlags().Bool("ascii", false, "draw with plain ASCII, for a font without braille or Greek")
+	root.SetUsageFunc(usage)
 	root.SetFlagErrorFunc(withValidFlags)
 	root.AddCommand(
 		runCommand(),

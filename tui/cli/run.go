@@ -32,8 +32,8 @@ A run that diverges is a result, not an error. Ctrl-C keeps the rows so far.`,
 		Args: arguments(0, 0),
 	}
 	build := run.Flags(cmd.Flags())
-	format := cmd.Flags().String("format", "text", strings.Join(formats, ", "))
-	extra := cmd.Flags().StringSlice("measure", nil, "more columns, by `name`: gap,grad,w3,layer1 (see \"descent list measures\")")
+	format := cmd.Flags().String("format", "text", "the form of the result: "+strings.Join(formats, ", "))
+	extra := cmd.Flags().StringSlice("measure", nil, "more columns: gap,grad,w3,layer1 (see \"descent list measures\")")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *format = strings.ToLower(*format); !slices.Contains(formats, *format) {
 			return optim.Unknown("format", *format, formats)
@@ -66,7 +66,9 @@ func writeTrace(ctx context.Context, cmd *cobra.Command, plans []*run.Plan, extr
 	if format == "json" {
 		write = trace.WriteJSON
 	}
-	outcomes, err := write(ctx, cmd.OutOrStdout())
+	bar := startProgress(cmd, plans)
+	outcomes, err := write(ctx, bar.sharing(cmd.OutOrStdout()))
+	bar.stop()
 	if err != nil {
 		return fmt.Errorf("cannot write the rows: %w", err)
 	}

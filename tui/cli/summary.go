@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	widestSummary = 110
-	plotHeight    = 14
+	plotHeight   = 14
+	namedClasses = 8
 )
 
 // summary is the text form of a race: what was run, the loss plot, and where each run ended.
@@ -28,10 +28,11 @@ type summary struct {
 	width     int
 	histories []*run.History
 	columns   []string // the measures in the table
+	extra     []string // those of them that the user asked for
 }
 
 func summarize(ctx context.Context, cmd *cobra.Command, plans []*run.Plan, extra []string) error {
-	s := summary{theme: outputTheme(cmd), width: min(max(widthOf(cmd.OutOrStdout()), 40), widestSummary)}
+	s := summary{theme: outputTheme(cmd), width: textWidth(cmd), extra: extra}
 	s.columns = []string{"loss", "w1", "w2"}
 	if plans[0].Problem == run.OnData {
 		s.columns = []string{"loss", "accuracy", "val_loss", "val_accuracy", "test_loss", "test_accuracy"}
@@ -42,15 +43,23 @@ func summarize(ctx context.Context, cmd *cobra.Command, plans []*run.Plan, extra
 		}
 	}
 	for _, p := range plans {
-		history, err := run.NewHistory(p, append([]string{plans[0].Unit}, s.columns...)...)
+		recorded := append([]string{plans[0].Unit}, s.columns...)
+		if p.Patience > 0 {
+			recorded = append(recorded, "best_epoch")
+		}
+		history, err := run.NewHistory(p, recorded...)
 		if err != nil {
 			return err
 		}
 		s.histories = append(s.histories, history)
 	}
+	bar := startProgress(cmd, plans)
 	stopped := run.RecordAll(ctx, s.histories)
-	if _, err := fmt.Fprintln(cmd.OutOrStdout(), ui.Paragraphs(s.heading(), s.chart(), s.table(), s.endings())); err != nil {
-		return err
+	bar.stop()
+	for line := range strings.SplitSeq(ui.Paragraphs(s.heading(), s.chart(), s.table(), s.endings()), "\n") {
+		if _, err := fmt.Fprintln(cmd.OutOrStdout(), strings.TrimRight(line, " ")); err != nil {
+			return err
+		}
 	}
 	if stopped != nil {
 		return errInterrupted
@@ -83,6 +92,9 @@ func describeData(p *run.Plan) string {
 	kind := "a number"
 	if train.Classes != nil {
 		kind = fmt.Sprintf("%d classes", len(train.Classes))
+		if len(train.Classes) <= namedClasses {
+			kind += ": " + strings.Join(train.Classes, ", ")
+		}
 	}
 	rows := fmt.Sprintf("Rows: %d for training", train.Rows())
 	if p.Split.Val != nil {
@@ -101,18 +113,24 @@ func describeData(p *run.Plan) string {
 func (s summary) chart() string {
 	first := s.histories[0]
 	chart := plot.Chart{X: plot.Axis{Title: first.Unit, Whole: true}, Y: plot.Axis{Title: first.Headline()}}
-	lowest, highest := math.Inf(1), math.Inf(-1)
+	var all, sound plot.Extent
 	for i, h := range s.histories {
 		series := plot.Series{Pen: plot.RunPen(s.theme, i)}
 		xs, ys := h.Curve(first.Unit, first.Headline(), h.Reached())
 		for j, y := range ys {
 			series.Points = append(series.Points, plot.Point{X: xs[j], Y: y})
-			lowest, highest = min(lowest, y), max(highest, y)
+			all.Add(y)
+			if !h.Outcome().Failed() {
+				sound.Add(y)
+			}
 		}
 		chart.Series = append(chart.Series, series)
 	}
-	if first.Problem != run.OnScript && lowest >= 0 && highest > 0 {
+	if first.Problem != run.OnScript && all.Min >= 0 && all.Max > 0 {
 		chart.Y = plot.Axis{Title: "loss, log scale", Log: true}
+		if top := 100 * sound.Max; top > 0 && all.Max > top { // a diverged run must not flatten the others
+			chart.Y.Min, chart.Y.Max = all.Least, top
+		}
 	}
 	return chart.Render(s.width, plotHeight, s.theme)
 }
@@ -125,7 +143,7 @@ func (s summary) table() string {
 	}
 	columns := []string{ui.Lines(labels...)}
 	add := func(title string, cell func(*run.History) string) {
-		cells, used := []string{s.theme.Text(title)}, false
+		cells, used := []string{s.theme.Text(title)}, slices.Contains(s.extra, title)
 		for _, h := range s.histories {
 			text := cell(h)
 			cells, used = append(cells, cmp.Or(text, "-")), used || text != ""
@@ -135,9 +153,9 @@ func (s summary) table() string {
 		}
 	}
 	first := s.histories[0]
-	add(first.Unit, func(h *run.History) string { return figure(first.Unit, h.Value(first.Unit, h.Reached())) })
+	add(first.Unit, func(h *run.History) string { return figure(first.Unit, h.Value(first.Unit, finalTick(h))) })
 	for _, name := range s.columns {
-		add(name, func(h *run.History) string { return figure(name, h.Value(name, h.Reached())) })
+		add(name, func(h *run.History) string { return figure(name, h.Value(name, finalTick(h))) })
 	}
 	if first.Problem == run.OnSurface {
 		add("below "+optim.Short(first.Target)+" from", func(h *run.History) string {
@@ -148,6 +166,15 @@ func (s summary) table() string {
 		})
 	}
 	return ui.Beside(2, columns...)
+}
+
+// finalTick is where the weights that a run delivers come from: under early stopping the best epoch, if that was logged.
+func finalTick(h *run.History) int {
+	best := h.Value("best_epoch", h.Reached())
+	if h.Unit == "epoch" && optim.Finite(best) && h.Value("epoch", int(best)) == best {
+		return int(best)
+	}
+	return h.Reached()
 }
 
 func figure(measure string, value float64) string {

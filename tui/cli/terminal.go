@@ -26,6 +26,9 @@ func widthOf(stream any) int {
 	return ui.MinWidth
 }
 
+// textWidth is a readable width for standard output.
+func textWidth(cmd *cobra.Command) int { return min(max(widthOf(cmd.OutOrStdout()), 40), 110) }
+
 // outputTheme suits standard output. Asking a terminal for its background can stall, so it
 // keeps to the 16 basic colours in their darker forms, which the terminal's own palette makes readable.
 func outputTheme(cmd *cobra.Command) *ui.Theme {

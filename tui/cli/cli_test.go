@@ -1,0 +1,177 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/mattn/go-shellwords"
+)
+
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "descent-cli")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(home)
+	os.Setenv("DESCENT_HOME", home)
+	m.Run()
+}
+
+type result struct {
+	out, messages string
+	status        int
+}
+
+func execute(ctx context.Context, input string, args ...string) result {
+	var out, messages bytes.Buffer
+	status := Main(ctx, args, strings.NewReader(input), &out, &messages)
+	return result{out.String(), messages.String(), status}
+}
+
+func split(t *testing.T, line string) []string {
+	t.Helper()
+	args, err := shellwords.Parse(line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return args
+}
+
+// succeed runs a command line, with any paths added as arguments of their own.
+func succeed(t *testing.T, line string, paths ...string) result {
+	t.Helper()
+	r := execute(t.Context(), "", append(split(t, line), paths...)...)
+	if r.status != 0 {
+		t.Fatalf("%s: exit %d: %s", line, r.status, r.messages)
+	}
+	return r
+}
+
+func writeFile(t *testing.T, path, text string) string {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func wantAll(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is not in:\n%s", part, text)
+		}
+	}
+}
+
+func TestErrorsAreOneLineWithTheChoices(t *testing.T) {
+	for line, want := range map[string]string{
+		"rn":                           "run, ",
+		"run --lr 1":                   "--optimizer",
+		"run --\x1b[2J":                "unknown flag",
+		"run --steps":                  "needs an argument",
+		"run adam":                     `"adam"`,
+		"run --optimizer adan":         "adam, adamw",
+		"run --optimizer adam:gamma=1": "beta1",
+		"run --optimizer sgd:lr=-1":    "lr",
+		"run --surface rosenbrok":      "rosenbrock",
+		"run --surface 'x +* y'":       "character 4",
+		"run --format xml":             "text, csv, json",
+		"run --measure lose":           "loss",
+		"run --data nowhere.csv":       "digits",
+		"run --optimizer sag":          "--data",
+		"list":                         "lessons|questions",
+		"list optimiser":               "optimizers",
+		"grade nowhere.jsonl":          "nowhere.jsonl",
+		"check nowhere.txt":            "nowhere.txt",
+	} {
+		r := execute(t.Context(), "", split(t, line)...)
+		message, whole := strings.CutSuffix(r.messages, "\n")
+		if r.status != 1 || r.out != "" || !whole || strings.ContainsFunc(message, unicode.IsControl) || !strings.Contains(message, want) {
+			t.Errorf("%q: %+v; want one line with %q", line, r, want)
+		}
+	}
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	wantAll(t, succeed(t, "--help").out, "Examples:", "  run ", "  grade ", "--version")
+	wantAll(t, succeed(t, "run --help").out, "Model:", "--holdout", "(default: 0.2)", "--format")
+	wantAll(t, succeed(t, "--version").out, "descent version ")
+}
+
+func listed(t *testing.T, what string) (ids []string) {
+	t.Helper()
+	for line := range strings.Lines(succeed(t, "list "+what).out) {
+		ids = append(ids, strings.Fields(line)[0])
+	}
+	return ids
+}
+
+func TestListsPutTheIDFirst(t *testing.T) {
+	for what, want := range map[string][]string{
+		"lessons": {"momentum", "nesterov"}, "questions": {"why-minibatch"}, "drills": {"nesterov-where"},
+		"optimizers": {"sgd", "rprop-lecture", "adamw", "miso"}, "schedules": {"constant", "cosine"},
+		"surfaces": {"ravine", "beale"}, "data": {"digits"}, "measures": {"gap"},
+	} {
+		ids := listed(t, what)
+		for _, id := range want {
+			if !slices.Contains(ids, id) {
+				t.Errorf("list %s lacks %s: %v", what, id, ids)
+			}
+		}
+	}
+}
+
+const ownQuestion = "id: pooling\nquestion: Why do we use pooling?\n- Pooling makes the feature maps smaller.\n"
+
+func TestGradeAnswersEveryLine(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("DESCENT_HOME", home)
+	writeFile(t, filepath.Join(home, "questions", "mine.txt"), ownQuestion)
+	lines := []struct{ in, question, fault string }{
+		{"\ufeff" + `{"question":"why-minibatch","answer":"","kind":"extra"}`, "why-minibatch", ""},
+		{`{"question":"why-minibatch"`, "", "line 2: not JSON"},
+		{`{"question":"why-not","answer":"x"}`, "why-not", "list questions"},
+		{`{"question":"why-minibatch"}`, "why-minibatch", "expected"},
+		{strings.Repeat("a", 2*maxGradeLine+9), "", "limit"},
+		{`{"question":"own/pooling","answer":"No idea."}`, "own/pooling", ""},
+		{"\r\n" + `{"question":"pooling","answer":"No idea."}`, "pooling", ""},
+	}
+	var in []string
+	for _, line := range lines {
+		in = append(in, line.in)
+	}
+	r := execute(t.Context(), strings.Join(in, "\r\n"), "grade")
+	out := slices.Collect(strings.Lines(r.out))
+	if len(out) != len(lines) || r.status != 1 || !strings.Contains(r.messages, "4 lines not marked") {
+		t.Fatalf("%+v", r)
+	}
+	for i, line := range lines {
+		var got graded
+		err := json.Unmarshal([]byte(out[i]), &got)
+		if err != nil || got.Question != line.question || !strings.Contains(out[i], `"points":[]`) ||
+			!strings.Contains(got.Error, line.fault) || (got.Error == "") != (line.fault == "") {
+			t.Errorf("line %d: %s", i+1, out[i])
+		}
+	}
+	wantAll(t, succeed(t, "list questions").out, "own/pooling")
+}
+
+func TestCheckListsEveryFault(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mine.txt")
+	wantAll(t, succeed(t, "check", writeFile(t, path, ownQuestion)).out, "1 question, no faults")
+	r := execute(t.Context(), "", "check", writeFile(t, path, ownQuestion+"\nid: a\nquestion: No points?\n\nid: b\n- No question.\n"))
+	if wantAll(t, r.out, "mine.txt:5:", "mine.txt:8:"); r.status != 1 {
+		t.Errorf("%+v", r)
+	}
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"descent/optim/run"
+	"descent/tui/ui"
+)
+
+const (
+	progressAfter = 400 * time.Millisecond // a shorter run shows no bar
+	progressEvery = 100 * time.Millisecond
+	eraseLine     = "\r\x1b[K"
+)
+
+// progressBar is one line on a terminal's standard error. Anywhere else it draws nothing.
+type progressBar struct {
+	terminal io.Writer
+	theme    *ui.Theme
+	plans    []*run.Plan
+	done     chan struct{}
+	drawing  sync.WaitGroup
+
+	mu      sync.Mutex
+	shown   bool
+	midLine bool // rows on the same terminal have left the cursor in a line
+}
+
+// startProgress must come before the plans start.
+func startProgress(cmd *cobra.Command, plans []*run.Plan) *progressBar {
+	b := &progressBar{terminal: cmd.ErrOrStderr(), plans: plans, done: make(chan struct{})}
+	if isTerminal(b.terminal) {
+		b.theme = outputTheme(cmd)
+		for _, p := range plans {
+			p.Progress = new(atomic.Int64)
+		}
+		b.drawing.Go(b.animate)
+	}
+	return b
+}
+
+func (b *progressBar) animate() {
+	start := time.Now()
+	for wait := progressAfter; ; wait = progressEvery {
+		select {
+		case <-b.done:
+			return
+		case <-time.After(wait):
+			b.draw(time.Since(start))
+		}
+	}
+}
+
+func (b *progressBar) draw(elapsed time.Duration) {
+	var made, total float64
+	for _, p := range b.plans {
+		made, total = made+float64(p.Progress.Load()), total+float64(p.TotalUpdates())
+	}
+	if made == 0 {
+		return
+	}
+	left := time.Duration(float64(elapsed) * (total - made) / made).Round(time.Second)
+	line := fmt.Sprintf("%s %3.0f%%  %v left  Ctrl-C stops", b.theme.Meter(made/total, 30), 100*made/total, left)
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if !b.midLine {
+		fmt.Fprint(b.terminal, eraseLine, b.theme.Fit(line, widthOf(b.terminal)-1))
+		b.shown = true
+	}
+}
+
+func (b *progressBar) erase() {
+	if b.shown {
+		fmt.Fprint(b.terminal, eraseLine)
+		b.shown = false
+	}
+}
+
+func (b *progressBar) stop() {
+	close(b.done)
+	b.drawing.Wait()
+	b.erase()
+}
+
+// sharing returns a writer for results that keeps them and the bar out of each other's way.
+func (b *progressBar) sharing(out io.Writer) io.Writer {
+	if !isTerminal(out) {
+		return out
+	}
+	return underBar{b, out}
+}
+
+type underBar struct {
+	*progressBar
+	out io.Writer
+}
+
+func (u underBar) Write(rows []byte) (int, error) {
+	if len(rows) == 0 {
+		return 0, nil
+	}
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.erase()
+	u.midLine = !bytes.HasSuffix(rows, []byte("\n"))
+	return u.out.Write(rows)
+}

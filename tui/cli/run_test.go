@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"context"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+func csvRows(t *testing.T, text string) [][]string {
+	t.Helper()
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rows
+}
+
+func number(t *testing.T, cell string) float64 {
+	t.Helper()
+	value, err := strconv.ParseFloat(cell, 64)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
+
+func spec[T any](name any, keys map[string]T) string {
+	var pairs []string
+	for key, value := range keys {
+		if key != "name" {
+			pairs = append(pairs, fmt.Sprint(key, "=", value))
+		}
+	}
+	return fmt.Sprint(name, ":", strings.Join(pairs, ","))
+}
+
+func TestCSVMatchesPyTorchAtEveryStep(t *testing.T) {
+	text, err := os.ReadFile("../../optim/testdata/torch-trajectories.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var recorded struct {
+		Cases []struct {
+			Surface, Optimizer string
+			Start              []float64
+			Params             map[string]float64
+			Schedule           map[string]any
+			Weights            [][]float64
+		}
+	}
+	if err := json.Unmarshal(text, &recorded); err != nil || len(recorded.Cases) != 64 {
+		t.Fatalf("%d cases, %v", len(recorded.Cases), err)
+	}
+	for _, c := range recorded.Cases {
+		line := fmt.Sprintf("run --format csv --surface %s --start %v,%v --steps %d --optimizer %s",
+			c.Surface, c.Start[0], c.Start[1], len(c.Weights)-1, spec(c.Optimizer, c.Params))
+		if c.Schedule != nil {
+			line += " --schedule " + spec(c.Schedule["name"], c.Schedule)
+		}
+		rows := csvRows(t, succeed(t, line).out)[1:]
+		if len(rows) != len(c.Weights) {
+			t.Fatalf("%s: %d rows", line, len(rows))
+		}
+		for step, weights := range c.Weights {
+			for i, want := range weights {
+				if got := number(t, rows[step][4+i]); rows[step][1] != strconv.Itoa(step) || math.Abs(got-want) > 1e-9*max(1, math.Abs(want)) {
+					t.Fatalf("%s: row %v, want %v", line, rows[step], weights)
+				}
+			}
+		}
+	}
+}
+
+func TestCSVOnATypedFormula(t *testing.T) {
+	got := succeed(t, "run --surface 'x² + y²' --start 1,-2 --steps 3 --log-every 2 --optimizer sgd:lr=0.25 --format csv").out
+	if want := "run,step,loss,lr,w1,w2\nsgd,0,5,,1,-2\nsgd,2,0.3125,0.25,0.25,-0.5\nsgd,3,0.078125,0.25,0.125,-0.25\n"; got != want {
+		t.Errorf("got:\n%swant:\n%s", got, want)
+	}
+}
+
+func TestCSVOnOwnData(t *testing.T) {
+	file := writeFile(t, filepath.Join(t.TempDir(), "mine.csv"), "Flats\n\nSize;Price\n1;0,5\n2;1,5\n3;2,5\n")
+	rows := csvRows(t, succeed(t, "run --label price --holdout 0 --batch full --optimizer sgd:lr=1 --epochs 1 --format csv --data", file).out)
+	if !slices.Equal(rows[0][:5], []string{"run", "epoch", "loss", "val_loss", "val_accuracy"}) || len(rows) != 3 {
+		t.Fatalf("rows %v", rows)
+	}
+	// One full step of η = 1 solves a straight line on a standardized feature.
+	for epoch, want := range []float64{(0.25 + 2.25 + 6.25) / 6, 0} {
+		if row := rows[epoch+1]; math.Abs(number(t, row[2])-want) > 1e-12 || row[3] != "" || row[4] != "" {
+			t.Errorf("row %v, want loss %v and no validation", row, want)
+		}
+	}
+}
+
+func TestTheTestRowsAreScoredOnlyAtTheEnd(t *testing.T) {
+	rows := csvRows(t, succeed(t, "run --data breast-cancer --optimizer adam:lr=0.05 --test 0.2 --epochs 3 --format csv").out)
+	at := slices.Index(rows[0], "test_accuracy")
+	if rows[3][at] != "" || number(t, rows[4][at]) < 0.9 {
+		t.Errorf("rows %v", rows)
+	}
+}
+
+func TestDivergenceIsAResult(t *testing.T) {
+	for _, flags := range []string{"--optimizer sgd:lr=0.5", "--data stream --optimizer sgd:lr=100", "--surface 'exp(x^2)+y' --optimizer sgd:lr=1e30"} {
+		for _, format := range formats {
+			r := succeed(t, "run --format "+format+" "+flags)
+			wantAll(t, r.out+r.messages, "sgd diverged at ", "η = ")
+			if strings.Contains(r.out, "NaN") || strings.Contains(r.out, "Inf") || format == "json" && !json.Valid([]byte(r.out)) {
+				t.Errorf("%s as %s:\n%s", flags, format, r.out)
+			}
+		}
+	}
+}
+
+func TestTextSummary(t *testing.T) {
+	const race = "run --surface 'x^2+y^2' --start 1,2 --steps 10 --optimizer sgd:lr=0.25 --optimizer adam --measure grad"
+	// Each step halves the weights, so the loss is 5/4¹⁰ and the last gradient 2·√5/2⁹.
+	wantAll(t, succeed(t, race).out, "loss, log scale", "● sgd", "▲ adam", "4.768e-06", "0.0009766", "0.008735")
+	if out := succeed(t, race+" --ascii").out; strings.ContainsFunc(out, func(r rune) bool { return r > unicode.MaxASCII || r == '\x1b' }) {
+		t.Errorf("not plain ASCII:\n%s", out)
+	}
+	wantAll(t, succeed(t, "run --data breast-cancer --epochs 1").out, "2 classes: 0, 1", "30 features", "455 for training", "Wolberg", "val_accuracy")
+}
+
+func TestInterruptedSummaryStillPrints(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if r := execute(ctx, "", "run", "--steps", "1000000000"); r.status != 130 || !strings.Contains(r.out, "● sgd") {
+		t.Errorf("%+v", r)
+	}
+}
