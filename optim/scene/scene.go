@@ -24,16 +24,17 @@ type Scene struct {
 	// Knobs are what the student may turn.
 	Knobs []Knob `yaml:"knobs,omitempty"`
 	// Legend names the measures shown beside each run's name. The default is the loss.
+	// It also takes "arrived": the time from which the loss stays below --target.
 	Legend []string `yaml:"legend,omitempty"`
 	// Inspect is the weight whose update is shown with this step's numbers in it:
 	// "w1", "w2" and so on. Empty or "none" shows no inspector.
 	Inspect string `yaml:"inspect,omitempty"`
-	// Focus names the run that the inspector and the one-run panels follow at first.
+	// Focus names the run (by name, method or number from 1) that the inspector and the one-run panels follow at first.
 	// The default is the last run. The student can move the focus.
 	Focus string `yaml:"focus,omitempty"`
 	// Paused makes the scene wait for the student to step or play it.
 	Paused bool `yaml:"paused,omitempty"`
-	// From is the step (the update) at which the scene opens.
+	// From is the time at which the scene opens, on the scene's clock: see Panel.Against.
 	From int `yaml:"from,omitempty"`
 }
 
@@ -64,7 +65,7 @@ const (
 	// weights, and sets their measured spread beside σ/√M: View.
 	Cloud Kind = "cloud"
 	// Sweep repeats the whole experiment at many values of a knob and plots the final
-	// value of a measure: Over, Measures (one), Scale, Range, Guides. A sweep of η marks
+	// value of a measure: Over, Measures (one), Late, Scale, Range, Guides. A sweep of η marks
 	// the limit 2/c where the surface has one, and every run that overflowed.
 	Sweep Kind = "sweep"
 	// Layers shows the size of the gradient in each layer of a network, as bars: Range.
@@ -94,7 +95,8 @@ type Panel struct {
 	// and the correction that the gradient makes.
 	Moves bool `yaml:"moves,omitempty"`
 	// Late draws the later half of the path so far as loose points, in place of the
-	// trail: the noise ball.
+	// trail: the noise ball. A sweep takes the measure's root mean square over that half,
+	// which for "distance" is the ball's radius.
 	Late bool `yaml:"late,omitempty"`
 
 	// Measures are a run's measures: loss, gap, lr, move1, val_loss, m̂ … The default is the
@@ -115,7 +117,7 @@ type Panel struct {
 	Guides []Guide `yaml:"guides,omitempty"`
 
 	// Over is the knob that a sweep turns, with Min and Max (spaced by ratio) or Values.
-	// The default is η over five decades.
+	// The default is η from 0.0001 to 10.
 	Over *Knob `yaml:"over,omitempty"`
 }
 

@@ -16,7 +16,7 @@ const (
 	MaxMeasures = 3
 )
 
-// Validate reports every fault of the scene, joined into one error.
+// Validate reports the faults of the scene, joined into one error. It reads the data, but runs nothing.
 func (s Scene) Validate() error {
 	var faults faults
 	faults.unless(s.Run != "", "run: the flags of `descent run` are missing")
@@ -30,6 +30,9 @@ func (s Scene) Validate() error {
 	}
 	for _, k := range s.Knobs {
 		faults.under(fmt.Sprintf("knob %q", k.Set), k.faults())
+	}
+	if faults == nil {
+		faults = s.kernelFaults()
 	}
 	return errors.Join(faults...)
 }
@@ -63,7 +66,7 @@ func (p Panel) faults() (faults faults) {
 	}{
 		{"view", p.View != nil, []Kind{Map, Cloud}},
 		{"moves", p.Moves, []Kind{Map}},
-		{"late", p.Late, []Kind{Map}},
+		{"late", p.Late, []Kind{Map, Sweep}},
 		{"measures", p.Measures != nil, []Kind{Curves, Sweep, Weights}},
 		{"against", p.Against != "", []Kind{Curves}},
 		{"scale", p.Scale != "", []Kind{Curves, Sweep}},
@@ -115,6 +118,12 @@ func (f *faults) unless(ok bool, format string, args ...any) {
 
 func (f *faults) under(place string, errs []error) {
 	for _, err := range errs {
+		f.add(place, err)
+	}
+}
+
+func (f *faults) add(place string, err error) {
+	if err != nil {
 		*f = append(*f, fmt.Errorf("%s: %w", place, err))
 	}
 }

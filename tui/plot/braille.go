@@ -10,26 +10,25 @@ const (
 )
 
 func dotBit(x, y int) uint8 {
-	return [dotsDown][dotsAcross]uint8{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}[y%dotsDown][x%dotsAcross]
+	return "\x01\x08\x02\x10\x04\x20\x40\x80"[y%dotsDown*dotsAcross+x%dotsAcross]
 }
 
 // dot draws one braille dot, counted from the top left. Dots in one cell share the latest style.
-func (c Canvas) dot(x, y int, style Style) {
+func (c Canvas) dot(x, y int, style cell) {
 	if x < 0 || y < 0 || !c.holds(x/dotsAcross, y/dotsDown) {
 		return
 	}
 	at := &c.row(y / dotsDown)[x/dotsAcross]
-	dots := at.dots | dotBit(x, y)
-	glyph := brailleBlank + rune(dots)
+	at.dots |= dotBit(x, y)
+	at.glyph, at.back = brailleBlank+rune(at.dots), at.ground
+	at.front, at.bold, at.faint = style.front, style.bold, style.faint
 	if c.theme.ASCII {
-		glyph = '*'
+		at.glyph = '*'
 	}
-	c.Put(x/dotsAcross, y/dotsDown, glyph, style)
-	at.dots = dots
 }
 
 // line draws the part of a straight line that lies on the canvas. Its ends are in dots.
-func (c Canvas) line(from, to Point, style Style) {
+func (c Canvas) line(from, to Point, style cell) {
 	from, to, visible := clip(from, to, float64(c.Width*dotsAcross), float64(c.Height*dotsDown))
 	if !visible {
 		return

@@ -82,6 +82,8 @@ type cell struct {
 	dots uint8
 }
 
+func (s Style) cell() cell { return cell{front: inkOf(s.Color), bold: s.Bold, faint: s.Faint} }
+
 // Canvas is a rectangle of cells. Drawing outside it does nothing.
 type Canvas struct {
 	Width, Height int
@@ -130,7 +132,9 @@ func (c Canvas) Put(x, y int, glyph rune, style Style) {
 		glyph = plainGlyph(glyph)
 	}
 	at := &c.row(y)[x]
-	*at = cell{glyph: glyph, front: inkOf(style.Color), back: at.ground, ground: at.ground, bold: style.Bold, faint: style.Faint}
+	ground := at.ground
+	*at = style.cell()
+	at.glyph, at.back, at.ground = glyph, ground, ground
 }
 
 // Text writes plain text from (x, y) and returns the column after it. Control characters are left out.
@@ -273,18 +277,20 @@ func plainGlyph(r rune) rune {
 		return '~'
 	case '│', '╎':
 		return '|'
-	case '┊':
+	case '┊', '░':
 		return ':'
-	case '┈', '·', '╭', '╮', '░':
+	case '┈', '·', '╭', '╮':
 		return '.'
 	case '╰', '╯':
 		return '\''
 	case '┤', '┬', '└', '┼':
 		return '+'
-	case '█', '▓':
+	case '█':
 		return '#'
-	case '▒':
+	case '▓':
 		return '='
+	case '◦':
+		return 'S'
 	case '→':
 		return '>'
 	case '←':

@@ -3,6 +3,7 @@ package plot
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"descent/tui/ui"
 )
@@ -24,7 +25,8 @@ type Series struct {
 	Pen    Pen
 	Points []Point
 	Stroke Stroke
-	Faint  bool
+	// Lost are values of X that have no result. Each gets a cross at the top.
+	Lost []float64
 }
 
 // Stroke tells apart curves that share a pen.
@@ -38,7 +40,13 @@ const (
 )
 
 // Sample is a short piece of the stroke, for a legend.
-func (s Stroke) Sample() string { return [...]string{"──", "╌╌", "··"}[s] }
+func (s Stroke) Sample(theme *ui.Theme) string {
+	sample := [...]string{"──", "╌╌", "··"}[s]
+	if theme.ASCII {
+		return strings.Map(plainGlyph, sample)
+	}
+	return sample
+}
 
 // Guide is a labelled straight line: level at a value of Y, or upright at a value of X.
 type Guide struct {
@@ -97,7 +105,14 @@ func (ch Chart) Draw(c Canvas) {
 		f.drawExtremes(present[i], Style{Color: s.Pen.Color, Faint: true})
 	}
 	for i, s := range ch.Series {
-		f.trace(present[i], s.Stroke, Style{Color: s.Pen.Color, Faint: s.Faint})
+		f.trace(present[i], s.Stroke, Style{Color: s.Pen.Color})
+	}
+	row := 0
+	for _, s := range ch.Series {
+		for _, x := range s.Lost {
+			f.Text(f.column(x), row%(f.Height/2), "×", s.Pen.strong())
+		}
+		row += min(len(s.Lost), 1)
 	}
 	for _, g := range ch.Guides {
 		f.labelGuide(g)

@@ -130,7 +130,7 @@ func TestAnyNumbersFillTheCanvasExactly(t *testing.T) {
 			Chart{X: axis(), Y: axis(), Series: []Series{{Pen: pen, Points: points}}, Guides: []Guide{{At: number(), Label: "σ"}, {number(), true, "2/c"}}}.Draw,
 			Bars{axis(), []Bar{{"layer", pen, number()}}}.Draw,
 			func(c Canvas) {
-				field := NewField(func(x, y float64) float64 { return at.X*x + at.Y/y }, view, c.Width-2, c.Height-2)
+				field := NewField(func(x, y float64) float64 { return at.X*x + at.Y/y }, view, c.Width-2, c.Height-2, 100)
 				Plane{View: view, Field: field, Trails: []Trail{{Pen: pen, Points: append(points, at)}}, Arrows: []Arrow{{To: at}}}.Draw(c)
 			},
 		} {

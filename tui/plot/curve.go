@@ -21,6 +21,27 @@ func (s Series) until(x float64) []Point {
 	return s.Points[:sort.Search(len(s.Points), func(i int) bool { return s.Points[i].X > x })]
 }
 
+// Thinned keeps the highest, lowest and last of each of about n stretches of the points,
+// which is all that a chart of up to n columns shows of them.
+func Thinned(points []Point, n int) []Point {
+	if len(points) <= 3*n {
+		return points
+	}
+	thin := append(make([]Point, 0, 3*n+4), points[0])
+	for part := range slices.Chunk(points[1:], len(points)/n+1) {
+		var span Extent
+		for _, p := range part {
+			span.Add(p.Y)
+		}
+		last := part[len(part)-1]
+		if span.Seen {
+			thin = append(thin, Point{last.X, span.Max}, Point{last.X, span.Min})
+		}
+		thin = append(thin, last)
+	}
+	return thin
+}
+
 // columns sorts the points into the frame's columns, and joins those that lie columns apart.
 func (f frame) columns(points []Point) []column {
 	columns := make([]column, f.Width)

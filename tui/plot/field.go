@@ -62,14 +62,20 @@ type Field struct {
 const undefined = -1
 
 // NewField samples f over the view, for a map of width × height cells.
-func NewField(f func(x, y float64) float64, view Rect, width, height int) *Field {
+// It calls f about budget times at most, so a slow function gets a coarser map.
+func NewField(f func(x, y float64) float64, view Rect, width, height, budget int) *Field {
 	width, height = max(width, 0), max(height, 0)
 	field := &Field{view: view, width: width, height: height, bands: min(max(height*2/3+1, 8), 18)}
 	across, down := width*dotsAcross, height*dotsDown
 	values := make([]float64, 0, across*down)
+	grain := int(math.Ceil(math.Sqrt(float64(across*down) / float64(budget))))
 	for row := range down {
 		for column := range across {
-			p := view.PointAt(column, row, across, down)
+			if row%grain > 0 || column%grain > 0 {
+				values = append(values, values[(row-row%grain)*across+column-column%grain])
+				continue
+			}
+			p := view.PointAt(column+grain/2, row+grain/2, across, down)
 			values = append(values, f(p.X, p.Y))
 		}
 	}

@@ -51,7 +51,7 @@ func (p Plane) Draw(box Canvas) Canvas {
 		p.drawTrail(c, t)
 	}
 	for _, a := range p.Arrows {
-		c.line(p.dots(c, a.From), p.dots(c, a.To), a.Style)
+		c.line(p.dots(c, a.From), p.dots(c, a.To), a.Style.cell())
 	}
 	for _, m := range p.Marks {
 		if x, y, inView := p.cell(c, m.At); inView {
@@ -106,17 +106,18 @@ func (p Plane) drawAxes(c Canvas) {
 }
 
 func (p Plane) drawTrail(c Canvas, t Trail) {
-	style := Style{Color: t.Pen.Color, Bold: !t.Faint && !c.shaded(), Faint: t.Faint}
+	style := Style{Color: t.Pen.Color, Bold: !t.Faint && !c.shaded(), Faint: t.Faint}.cell()
 	var last Point
 	for i, at := range t.Points {
 		place := p.dots(c, at)
-		if t.Loose || i == 0 {
-			last = place
+		if !t.Loose && i > 0 {
+			c.line(last, place, style)
+		} else if p.View.Contains(at) {
+			c.dot(int(place.X), int(place.Y), style)
 		}
-		c.line(last, place, style)
 		last = place
 	}
-	if c.shaded() || t.Loose || t.Pen.Glyph == 0 {
+	if c.shaded() || t.Loose || t.Pen.Glyph == 0 || len(p.Trails) == 1 {
 		return
 	}
 	// With few colours or none, the run's glyph repeats along its trail.

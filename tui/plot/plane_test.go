@@ -30,7 +30,7 @@ func TestRunOffTheMapIsPointedAt(t *testing.T) {
 func TestEveryLookKeepsTheShapeAndLeavesUndefinedGroundBlank(t *testing.T) {
 	rightHalf := func(x, y float64) float64 { return bowl(math.Sqrt(x), y) }
 	for _, theme := range themes() {
-		field, c := NewField(rightHalf, Rect{-1, 1, -1, 1}, 40, 12), NewCanvas(40, 12, theme)
+		field, c := NewField(rightHalf, Rect{-1, 1, -1, 1}, 40, 12, 1e6), NewCanvas(40, 12, theme)
 		field.paint(c)
 		kinds := map[cell]bool{}
 		for y := range c.Height {
@@ -48,7 +48,7 @@ func TestEveryLookKeepsTheShapeAndLeavesUndefinedGroundBlank(t *testing.T) {
 }
 
 func TestBowlHasEvenRings(t *testing.T) {
-	field := NewField(bowl, Rect{-1, 1, -1, 1}, 100, 50)
+	field := NewField(bowl, Rect{-1, 1, -1, 1}, 100, 50, 1e6)
 	quarter, half, whole := field.bandAt(125, 100), field.bandAt(150, 100), field.bandAt(199, 100)
 	if math.Abs(float64(half-2*quarter)) > 1 || math.Abs(float64(whole-2*half)) > 2 || whole < 10 {
 		t.Errorf("bands at radius ¼, ½ and 1: %d, %d, %d", quarter, half, whole)

@@ -1,0 +1,202 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"descent/optim"
+	"descent/optim/run"
+)
+
+// Arrived is the entry of a legend that gives the time to the target.
+const Arrived = "arrived"
+
+// Experiment reads the scene's flags.
+func (s Scene) Experiment() (run.Experiment, error) { return run.Parse(s.Run) }
+
+// Filled returns the scene with the defaults that depend on the problem written in.
+func (s Scene) Filled(p *run.Plan) Scene {
+	if s.Panels = slices.Clone(s.Panels); len(s.Panels) == 0 {
+		if s.Panels = []Panel{{Kind: Curves}}; p.Problem == run.OnSurface {
+			s.Panels = []Panel{{Kind: Map}, {Kind: Curves}}
+		}
+	}
+	for i := range s.Panels {
+		panel := &s.Panels[i]
+		if panel.Measures == nil && (panel.Kind == Curves || panel.Kind == Sweep) {
+			panel.Measures = []string{p.Headline()}
+		}
+		if panel.Kind == Curves {
+			panel.Against = cmp.Or(panel.Against, lengthUnit(p))
+		}
+		if panel.Kind == Sweep && panel.Over == nil {
+			panel.Over = &Knob{Set: "lr", Min: 1e-4, Max: 10}
+		}
+	}
+	if s.Legend == nil {
+		s.Legend = []string{p.Headline()}
+	}
+	return s
+}
+
+func lengthUnit(p *run.Plan) string {
+	if p.Epochs > 0 {
+		return "epoch"
+	}
+	return "step"
+}
+
+// Clock is the measure by which the runs keep pace: "step", "epoch" or "examples".
+func (s Scene) Clock(p *run.Plan) string {
+	for _, panel := range s.Panels {
+		if panel.Kind == Curves {
+			return cmp.Or(panel.Against, lengthUnit(p))
+		}
+	}
+	return lengthUnit(p)
+}
+
+// Sweep is the work behind a sweep panel of a filled scene. Data gets fewer values, as each costs more.
+func (p Panel) Sweep(plan *run.Plan) run.Sweep {
+	sweep := run.Sweep{Knob: p.Over.Set, Values: p.Over.Values, Measure: p.Measures[0], Late: p.Late}
+	if sweep.Values != nil {
+		return sweep
+	}
+	intervals := 60
+	if plan.Problem == run.OnData {
+		intervals = 16
+	}
+	if plan.Layers() > 1 {
+		intervals = 10
+	}
+	whole := slices.ContainsFunc(plan.Controls(), func(c run.Control) bool {
+		return c.Address == p.Over.Set && c.Range != nil && (c.Range.Scale == optim.Count || c.Range.Scale == optim.Doubles)
+	})
+	for i := range intervals + 1 {
+		value := optim.Round(p.Over.Min*math.Pow(p.Over.Max/p.Over.Min, float64(i)/float64(intervals)), 3)
+		if whole {
+			value = math.Round(value)
+		}
+		sweep.Values = append(sweep.Values, optim.Exact(value))
+	}
+	sweep.Values = slices.Compact(sweep.Values)
+	return sweep
+}
+
+// Control is the knob as the scene offers it, with its value in the experiment.
+func (k Knob) Control(e run.Experiment) (run.Control, error) {
+	c, err := e.Control(k.Set)
+	if err != nil {
+		return c, err
+	}
+	c.Symbol = cmp.Or(k.Label, c.Symbol)
+	switch {
+	case k.Values != nil:
+		c.Range, c.Choices, c.Free = nil, k.Values, false
+		now, err := optim.ParseNumber(c.Value)
+		for _, value := range k.Values {
+			if x, notNumber := optim.ParseNumber(value); err == nil && notNumber == nil && x == now {
+				c.Value = value
+			}
+		}
+	case k.Min < k.Max && c.Range == nil:
+		return c, fmt.Errorf("it is not a number, so it takes values, not min and max")
+	case k.Min < k.Max:
+		slider := *c.Range
+		slider.Low, slider.High = k.Min, k.Max
+		if slider.Scale == optim.Decades && k.Max <= 10*k.Min {
+			slider.Scale = optim.Even
+		}
+		c.Range = &slider
+	}
+	return c, nil
+}
+
+// Names reports whether name stands for the i-th run: its own name, its method or its number from 1.
+func Names(name string, i int, p *run.Plan) bool {
+	return name == p.Name || name == p.Optimizer.Name || name == strconv.Itoa(i+1)
+}
+
+// Suits reports whether a kind of panel has something to show for a run.
+func (k Kind) Suits(p *run.Plan) bool {
+	classes := p.Problem == run.OnData && p.Split.Train.Classes != nil
+	switch k {
+	case Map:
+		return p.Problem == run.OnSurface
+	case Cloud:
+		return p.Problem == run.OnSurface && p.IsRandom()
+	case Layers:
+		return p.Layers() > 0
+	case Digits:
+		return classes
+	case Batches:
+		return classes || p.Problem == run.OnSurface && p.HasExamples()
+	case Memory:
+		return p.Optimizer.Method.NeedsRandom
+	}
+	return true
+}
+
+// kernelFaults are those that show only once the experiment is planned.
+func (s Scene) kernelFaults() (faults faults) {
+	e, err := s.Experiment()
+	var plans []*run.Plan
+	if err == nil {
+		plans, err = e.Plans()
+	}
+	if err != nil {
+		faults.add("run", err)
+		return faults
+	}
+	named := func(place, name string) {
+		found := false
+		for i, p := range plans {
+			found = found || Names(name, i, p)
+		}
+		faults.unless(found, "%s: no run is called %q", place, name)
+	}
+	measured := func(place string, names []string) {
+		for _, name := range names {
+			_, err := run.FindMeasure(name)
+			faults.add(place, err)
+		}
+	}
+	turnable := func(place, address string, values []string) {
+		for _, value := range values {
+			_, err := e.With(address, value)
+			faults.add(place, err)
+		}
+	}
+
+	s = s.Filled(plans[0])
+	if s.Focus != "" {
+		named("focus", s.Focus)
+	}
+	measured("legend", slices.DeleteFunc(slices.Clone(s.Legend), func(name string) bool { return name == Arrived }))
+	for _, k := range s.Knobs {
+		place := fmt.Sprintf("knob %q", k.Set)
+		_, err := k.Control(e)
+		faults.add(place, err)
+		turnable(place, k.Set, k.Values)
+	}
+	for i, panel := range s.Panels {
+		place := fmt.Sprintf("panel %d", i+1)
+		faults.unless(slices.ContainsFunc(plans, panel.Kind.Suits), "%s: a %s panel has nothing to show for this problem", place, panel.Kind)
+		measured(place, panel.Measures)
+		for _, name := range panel.Runs {
+			named(place, name)
+		}
+		if panel.Kind == Sweep {
+			values := panel.Sweep(plans[0]).Values
+			turnable(place, panel.Over.Set, []string{values[0], values[len(values)-1]})
+			for _, value := range values {
+				_, err := optim.ParseNumber(value)
+				faults.add(place, err)
+			}
+		}
+	}
+	return faults
+}

@@ -1,0 +1,226 @@
+package stage
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"descent/optim/run"
+	"descent/optim/scene"
+	"descent/tui/plot"
+)
+
+// chartCache holds a panel's curves and ranges, which stop changing once the race is recorded.
+type chartCache struct {
+	chart plot.Chart
+	// runs gives the run of each series.
+	runs  []int
+	final bool
+}
+
+// finestChart is more columns than a chart on any screen has.
+const finestChart = 400
+
+func (s *Stage) drawCurves(box plot.Canvas, panel scene.Panel, cache *chartCache) {
+	if !cache.final {
+		*cache = s.curves(panel)
+	}
+	chart := cache.chart
+	chart.Series = slices.Clone(chart.Series)
+	now := 0.0
+	for k, i := range cache.runs {
+		chart.Series[k].Pen = s.pen(i)
+		if chart.Series[k].Stroke != plot.Solid && len(s.race.plans) == 1 {
+			// A lone run has colours to spare.
+			chart.Series[k].Pen = s.pen(int(chart.Series[k].Stroke))
+		}
+		now = max(now, timeAt(s.race.plans[i], panel.Against, max(s.frame.runs[i].tick, 0)))
+	}
+	if panel.Against == s.race.clock {
+		now = s.frame.time
+	}
+	chart.Cursor = &now
+	inside := box.Box(cmp.Or(panel.Title, s.curvesTitle(panel, chart.Y.Log, box.Width-4)))
+	if len(panel.Measures) > 1 {
+		s.drawStrokeKey(inside, panel)
+		inside = inside.Part(0, 1, inside.Width, inside.Height-1)
+	}
+	chart.Draw(inside)
+}
+
+func measureTitle(name string) string {
+	measure, _ := run.FindMeasure(name)
+	return cmp.Or(measure.Title, name)
+}
+
+func (s *Stage) curvesTitle(panel scene.Panel, log bool, width int) string {
+	var titles []string
+	for _, name := range panel.Measures {
+		titles = append(titles, measureTitle(name))
+	}
+	return withScale(strings.Join(titles, " and "), log, width)
+}
+
+func withScale(title string, log bool, width int) string {
+	switch {
+	case !log:
+		return title
+	case len([]rune(title+", log scale")) > width:
+		return title + ", log"
+	}
+	return title + ", log scale"
+}
+
+// drawStrokeKey says which line is which measure.
+func (s *Stage) drawStrokeKey(c plot.Canvas, panel scene.Panel) {
+	names, width := make([]string, len(panel.Measures)), 0
+	for k, name := range panel.Measures {
+		names[k] = measureTitle(name)
+		width += c.Measure(names[k]) + 5
+	}
+	x := 1
+	for k, name := range names {
+		style, sample := plot.Style{}, plot.Stroke(k).Sample(s.theme)
+		if len(s.race.plans) == 1 {
+			style.Color, sample = s.pen(k).Color, string([]rune(sample)[0])+s.theme.RunGlyph(k)
+		}
+		if width > c.Width+1 {
+			name = s.shortLabel(panel.Measures[k])
+		}
+		x = c.Text(c.Text(x, 0, sample, style)+1, 0, name, s.muted()) + 2
+	}
+}
+
+func (s *Stage) curves(panel scene.Panel) chartCache {
+	r := s.race
+	cache := chartCache{final: s.frame.recorded}
+	chart := plot.Chart{X: plot.Axis{Title: panel.Against, Whole: true}, Guides: guidesOf(panel)}
+	var failed []bool
+	for _, i := range r.runsOf(panel) {
+		h, last := r.histories[i], r.plans[i].Ticks
+		if outcome := h.Outcome(); cache.final && s.mode != Start {
+			last = outcome.Tick
+		}
+		chart.X.Max = max(chart.X.Max, timeAt(r.plans[i], panel.Against, last))
+		for k, name := range panel.Measures {
+			across, up := h.Curve(panel.Against, name, math.MaxInt)
+			points := make([]plot.Point, 0, len(up))
+			for j, y := range up {
+				if panel.Span == nil || across[j] >= panel.Span[0] && across[j] <= panel.Span[1] {
+					points = append(points, plot.Point{X: across[j], Y: y})
+				}
+			}
+			chart.Series = append(chart.Series, plot.Series{Points: plot.Thinned(points, finestChart), Stroke: plot.Stroke(k)})
+			cache.runs, failed = append(cache.runs, i), append(failed, h.Outcome().Failed())
+		}
+	}
+	if panel.Span != nil {
+		chart.X.Min, chart.X.Max = panel.Span[0], panel.Span[1]
+	}
+	chart.Y = upAxis(panel, chart.Series)
+	cache.chart = fitted(chart, func(k int) bool { return failed[k] || !chart.Y.Log && panel.Measures[0] == "loss" })
+	if y := &cache.chart.Y; s.mode == Start && panel.Range == nil && r.scene.From == 0 && y.Log {
+		y.Min /= 1000 // room for the curve to come
+	}
+	return cache
+}
+
+func guidesOf(panel scene.Panel) (guides []plot.Guide) {
+	for _, g := range panel.Guides {
+		guides = append(guides, plot.Guide{At: *cmp.Or(g.X, g.Y), Upright: g.X != nil, Label: g.Label})
+	}
+	return guides
+}
+
+// upAxis is the panel's upright axis. Unless the panel says, a size that is never negative gets a log scale.
+func upAxis(panel scene.Panel, series []plot.Series) plot.Axis {
+	axis := plot.Axis{Log: panel.Scale == "log"}
+	if panel.Range != nil {
+		axis.Min, axis.Max = panel.Range[0], panel.Range[1]
+	}
+	name := panel.Measures[0]
+	size := strings.HasSuffix(name, "loss") || strings.HasPrefix(name, "layer") || slices.Contains([]string{"gap", "grad", "distance"}, name)
+	if panel.Scale == "" && size && (panel.Range == nil || axis.Min > 0) {
+		axis.Log = !slices.ContainsFunc(series, func(s plot.Series) bool {
+			return slices.ContainsFunc(s.Points, func(p plot.Point) bool { return p.Y < -1e-12 })
+		})
+	}
+	return axis
+}
+
+// fitted settles the chart's ranges. A wild series counts only while it is near where the
+// curves begin: after that it leaves the chart, and does not flatten the others.
+func fitted(chart plot.Chart, wild func(series int) bool) plot.Chart {
+	if chart.Y.Min < chart.Y.Max {
+		return chart
+	}
+	near, first := 3.0, 0.0
+	if chart.Y.Log {
+		near = 1000
+	}
+	for _, s := range chart.Series {
+		if k := slices.IndexFunc(s.Points, func(p plot.Point) bool { return !math.IsNaN(p.Y) }); k >= 0 {
+			first = max(first, math.Abs(s.Points[k].Y))
+		}
+	}
+	tame := chart
+	tame.Series = slices.Clone(chart.Series)
+	for k, s := range tame.Series {
+		if limit := near * cmp.Or(first, 1); wild(k) {
+			tame.Series[k].Points = slices.Clone(s.Points)
+			for j, p := range s.Points {
+				tame.Series[k].Points[j].Y = max(-limit, min(limit, p.Y))
+			}
+		}
+	}
+	tame = tame.Fitted()
+	// Below this, a curve shows rounding and not learning.
+	const deepest = 1e-16
+	if chart.X, chart.Y = tame.X, tame.Y; chart.Y.Log {
+		chart.Y.Min = max(chart.Y.Min, min(chart.Y.Max, 1)*deepest)
+	}
+	return chart
+}
+
+func (s *Stage) drawLayers(box plot.Canvas, panel scene.Panel, cache *chartCache) {
+	r := s.race
+	inside := box.Box(cmp.Or(panel.Title, withScale("gradient size by layer", true, box.Width-4)))
+	runs, layers := r.runsOf(panel), 0
+	for _, i := range runs {
+		layers = max(layers, r.plans[i].Layers())
+	}
+	if !cache.final {
+		var sizes plot.Extent
+		for _, i := range runs {
+			for layer := range layers {
+				for _, size := range r.histories[i].Values(layerMeasure(layer), math.MaxInt) {
+					sizes.Add(min(size, 1e6))
+				}
+			}
+		}
+		cache.chart.Y = plot.Axis{Log: true, Min: max(cmp.Or(sizes.Least, 1e-4)/3, 1e-16), Max: cmp.Or(sizes.Max, 1)}
+		if cache.final = s.frame.recorded; panel.Range != nil {
+			cache.chart.Y.Min, cache.chart.Y.Max = panel.Range[0], panel.Range[1]
+		}
+	}
+	if layers*len(runs) > inside.Height {
+		runs = []int{r.runOf(panel, s.frame.focus)}
+	}
+	bars := plot.Bars{Axis: cache.chart.Y}
+	shown := min(layers, max(inside.Height, 2))
+	for row := range shown {
+		// Too deep a network shows evenly spaced layers, the first and the last among them.
+		layer := row * (layers - 1) / max(shown-1, 1)
+		label := "layer " + strconv.Itoa(layer+1)
+		for _, i := range runs {
+			bars.Bars = append(bars.Bars, plot.Bar{Label: label, Pen: s.pen(i), Value: r.histories[i].Value(layerMeasure(layer), s.frame.runs[i].tick)})
+			label = ""
+		}
+		if layers*(len(runs)+1) < inside.Height {
+			bars.Bars = append(bars.Bars, plot.Bar{Pen: plot.Pen{Glyph: ' '}, Value: math.NaN()})
+		}
+	}
+	bars.Draw(inside.Part(1, max(inside.Height-len(bars.Bars)-1, 0)/2, inside.Width-1, inside.Height))
+}

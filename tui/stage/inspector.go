@@ -1,0 +1,57 @@
+package stage
+
+import (
+	"strconv"
+	"strings"
+
+	"descent/optim"
+	"descent/tui/ui"
+)
+
+// inspectorRows give the focused run's rule, with the numbers of its last update, in at most
+// so many rows. The lines nearest to the weight's own are the ones kept.
+func (s *Stage) inspectorRows(room int) []string {
+	if _, on := s.race.scene.Inspected(); !on || s.mode != Live {
+		return nil
+	}
+	t, focus := s.theme, s.frame.focus
+	lines := s.frame.runs[focus].lines
+	begun := lines != nil
+	if !begun {
+		lines = optim.Explain(s.race.plans[focus].Optimizer.Lines(), map[string]float64{}, nil, inspectorNumber)
+	}
+	lines = lines[max(len(lines)-max(room, 1), 0):]
+
+	weight, _ := s.Weight()
+	lead := s.glyph(focus) + " " + t.Muted.Render("w"+subscript(strconv.Itoa(weight+1))) + "  "
+	rows := make([]string, len(lines))
+	for i, line := range lines {
+		rows[i] = lead + s.inspectorLine(line, begun, s.width-ui.Width(lead))
+		lead = strings.Repeat(" ", ui.Width(lead))
+	}
+	return rows
+}
+
+// inspectorLine is the fullest form of a line that fits.
+func (s *Stage) inspectorLine(line optim.Line, begun bool, width int) string {
+	t := s.theme
+	rule := t.Maths.Render(line.Symbol + " ← " + line.Formula)
+	if !begun {
+		return t.Fit(rule, width)
+	}
+	equals := t.Muted.Render(" = ")
+	value, numbers, change := equals+t.Strong.Render(inspectorNumber(line.Value)), "", ""
+	if line.Numbers != "" && strings.Trim(line.Numbers, "()") != inspectorNumber(line.Value) {
+		numbers = equals + t.Text(line.Numbers)
+	}
+	if line.Symbol == "w" {
+		change = t.Muted.Render("   moved by " + optim.Short(line.Value-line.Before))
+	}
+	symbol := t.Maths.Render(line.Symbol)
+	for _, form := range []string{rule + numbers + value + change, rule + numbers + value, symbol + numbers + value} {
+		if ui.Width(form) <= width {
+			return form
+		}
+	}
+	return t.Fit(rule, width-ui.Width(value)) + value
+}

@@ -1,0 +1,188 @@
+package stage
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"descent/optim"
+	"descent/optim/run"
+	"descent/tui/plot"
+	"descent/tui/ui"
+)
+
+type knobs struct {
+	selected int
+	// input is the value being typed, if one is.
+	input *ui.Input
+	// pending holds the values turned to since the race on show was loaded, by address.
+	pending map[string]string
+}
+
+// Typing reports whether a knob's value is being typed. Enter and Esc are then the stage's.
+func (s *Stage) Typing() bool { return s.knobs.input != nil }
+
+// InForce gives a control of the race on show the value that it has been turned to since.
+func (s *Stage) InForce(c run.Control) run.Control {
+	if value, turned := s.knobs.pending[c.Address]; turned {
+		c.Value = value
+	}
+	return c
+}
+
+// Set gives a knob the first of the values that the kernel accepts.
+func (s *Stage) Set(address string, values ...string) (tea.Cmd, error) {
+	var turned []run.Experiment
+	var refusal error
+	for _, value := range values {
+		e, err := s.experiment.With(address, value)
+		if err != nil {
+			refusal = cmp.Or(refusal, err)
+			continue
+		}
+		if turned = append(turned, e); len(turned) == 1 {
+			if s.knobs.pending == nil {
+				s.knobs.pending = map[string]string{}
+			}
+			s.knobs.pending[address] = value
+		}
+	}
+	if turned == nil {
+		return nil, refusal
+	}
+	return s.Load(s.scene, turned...), nil
+}
+
+// Turn moves a knob by one notch, passing over the choices that the kernel refuses.
+func (s *Stage) Turn(c run.Control, direction int) tea.Cmd {
+	c = s.InForce(c)
+	var values []string
+	for next := c; len(values) < max(len(c.Choices), 1); values = append(values, next.Value) {
+		if next.Value = next.Turned(direction); next.Value == c.Value {
+			break
+		}
+	}
+	cmd, err := s.Set(c.Address, values...)
+	return tea.Batch(cmd, ui.Complain(err))
+}
+
+func (s *Stage) selectedKnob() run.Control {
+	return s.InForce(s.race.controls[s.knobs.selected%len(s.race.controls)])
+}
+
+func (s *Stage) pressKnob(pressed tea.KeyPressMsg) tea.Cmd {
+	count := len(s.race.controls)
+	if count == 0 {
+		return nil
+	}
+	switch name, knob := pressed.String(), s.selectedKnob(); {
+	case name == "down":
+		s.knobs.selected = (s.knobs.selected + 1) % count
+	case name == "up":
+		s.knobs.selected = (s.knobs.selected + count - 1) % count
+	case name == "left" || name == "right":
+		direction := 1
+		if name == "left" {
+			direction = -1
+		}
+		// A list of values is a slider too, so it stops at its ends.
+		if i := slices.Index(knob.Choices, knob.Value); i < 0 || len(knob.Choices) == 2 || i+direction >= 0 && i+direction < len(knob.Choices) {
+			return s.Turn(knob, direction)
+		}
+	case knob.Free && len(name) == 1 && strings.Contains("0123456789.", name):
+		const longestNumber = 24
+		s.knobs.input = ui.NewInput("", longestNumber)
+		s.knobs.input.SetValue(name)
+	}
+	return nil
+}
+
+func (s *Stage) typeValue(msg tea.Msg) tea.Cmd {
+	input := s.knobs.input
+	switch pressed, _ := msg.(tea.KeyPressMsg); pressed.String() {
+	case "esc":
+		s.knobs.input = nil
+		return nil
+	case "enter":
+		if strings.TrimSpace(input.Value()) == "" {
+			s.knobs.input = nil
+			return nil
+		}
+		cmd, err := s.Set(s.selectedKnob().Address, DecimalPoint(input.Value()))
+		if err != nil {
+			return ui.Complain(err)
+		}
+		s.knobs.input = nil
+		return cmd
+	}
+	return input.Update(msg)
+}
+
+// DecimalPoint reads a comma in one typed number as the decimal sign, as much of the world writes it.
+// "1,000" could mean either, so it stays as it is and is refused.
+func DecimalPoint(text string) string {
+	if whole, fraction, _ := strings.Cut(strings.TrimSpace(text), ","); len(fraction) == 3 && strings.Trim(whole, "-0") != "" {
+		return text
+	}
+	return strings.Replace(text, ",", ".", 1)
+}
+
+// knobRows draws the knobs, as many to a row as fit.
+func (s *Stage) knobRows() []string {
+	const narrowest, widest = 24, 44
+	controls := s.race.controls
+	if s.mode != Live || len(controls) == 0 {
+		return nil
+	}
+	perRow := min(len(controls), max(s.width/narrowest, 1))
+	width := min(s.width/perRow, widest)
+	var cells []string
+	for i, c := range controls {
+		selected := i == s.knobs.selected%len(controls)
+		cell := Knob(s.theme, s.InForce(c), selected, width)
+		if selected && s.Typing() {
+			label := s.theme.Pointer(true) + s.theme.Title.Render(c.Symbol) + " "
+			cell = label + s.knobs.input.View(s.theme, max(width-ui.Width(label), 2))
+		}
+		cells = append(cells, cell)
+	}
+	var rows []string
+	for row := range slices.Chunk(cells, perRow) {
+		rows = append(rows, strings.Join(row, ""))
+	}
+	return rows
+}
+
+// Knob draws a control in exactly width cells: its symbol, its value and, if there is room, a slider.
+func Knob(t *ui.Theme, c run.Control, selected bool, width int) string {
+	share := math.NaN()
+	if c.Range != nil {
+		if x, err := c.Range.Parse(c.Value); err == nil {
+			share = c.Range.Share(x)
+		}
+	} else if i := slices.Index(c.Choices, c.Value); i >= 0 {
+		share = float64(i) / float64(max(len(c.Choices)-1, 1))
+	}
+	return Slider(t, c.Symbol, ui.CleanLine(c.Value), share, selected, width)
+}
+
+// Slider draws a label and a value in exactly width cells, with a slider at share unless that is NaN.
+func Slider(t *ui.Theme, label, value string, share float64, selected bool, width int) string {
+	const valueWidth, shortest = 6, 4
+	name, handle := t.Muted, t.Muted
+	if selected {
+		name, handle = t.Title, t.Title
+	}
+	if x, err := optim.ParseNumber(value); err == nil && len(value) > valueWidth+2 {
+		value = plot.Short(x, 3)
+	}
+	text := t.Pointer(selected) + name.Render(label) + " " + ui.Pad(t.Text(value), valueWidth) + " "
+	if track := width - ui.Width(text) - 2; track >= shortest && !math.IsNaN(share) {
+		at := int(math.Round(share * float64(track-1)))
+		text += t.Border.Render(strings.Repeat("─", at)) + handle.Render("●") + t.Border.Render(strings.Repeat("─", track-1-at))
+	}
+	return t.Fit(strings.TrimRight(text, " "), width-1) + " "
+}

@@ -1,0 +1,146 @@
+package stage
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"descent/optim"
+	"descent/optim/run"
+	"descent/optim/scene"
+	"descent/tui/ui"
+)
+
+// name is what the i-th run is called. A still picture must not give its methods away.
+func (s *Stage) name(i int) string {
+	p := s.race.plans[i]
+	if s.mode == Still && p.Name == "" {
+		return "run " + strconv.Itoa(i+1)
+	}
+	return ui.CleanLine(p.Title)
+}
+
+func (s *Stage) glyph(i int) string { return s.theme.RunStyle(i).Render(s.theme.RunGlyph(i)) }
+
+// legendRows lists the runs with their figures, in columns whose widths do not change as they play.
+func (s *Stage) legendRows() []string {
+	const gap, shortestName = 2, 10
+	t, runs, measures := s.theme, len(s.race.plans), s.race.scene.Legend
+	if s.mode == Still {
+		if measures = nil; runs == 1 {
+			return nil
+		}
+	}
+	figures, nameWidth := make([]string, runs), 0
+	for i := range runs {
+		figures[i] = s.figures(i, measures)
+		nameWidth = max(nameWidth, ui.Width(t.Text(s.name(i))))
+	}
+	fixed := 2 + ui.Width(figures[0]) + gap
+	columns := min(runs, max((s.width+gap)/(fixed+nameWidth), 1))
+	// Long names are cut before the legend takes a quarter of the height.
+	for columns < runs && 4*((runs+columns-1)/columns) > s.height+1 && (columns+1)*(fixed+shortestName) <= s.width+gap {
+		columns++
+	}
+	nameWidth = max(min(nameWidth, (s.width+gap)/columns-fixed), 1)
+
+	entries := make([]string, runs)
+	for i := range entries {
+		style := t.RunStyle(i)
+		name := t.Fit(s.name(i), nameWidth)
+		text := strings.TrimRight(name, " ")
+		entries[i] = s.glyph(i) + " " + style.Underline(i == s.frame.focus && s.followsOneRun()).Render(text) + name[len(text):] + figures[i]
+	}
+	var rows []string
+	for row := range slices.Chunk(entries, columns) {
+		rows = append(rows, t.Fit(strings.TrimRight(strings.Join(row, strings.Repeat(" ", gap)), " "), s.width))
+	}
+	return rows
+}
+
+// figures writes a run's measures, each in a fixed width.
+func (s *Stage) figures(i int, measures []string) string {
+	t, m := s.theme, s.frame.runs[i]
+	var text string
+	for _, name := range measures {
+		value, width := "–", 8
+		switch x := m.figures[name]; {
+		case name == scene.Arrived:
+			width = len(strconv.Itoa(s.race.mostTicks()))
+			if tick, ok := s.race.histories[i].Arrived(); ok && tick <= m.tick && s.frame.recorded {
+				value = strconv.Itoa(tick)
+			}
+		case strings.HasSuffix(name, "accuracy"):
+			if width = 6; !math.IsNaN(x) {
+				value = fmt.Sprintf("%.1f%%", 100*x)
+			}
+		case !math.IsNaN(x):
+			value = optim.Short(x)
+		}
+		text += " " + t.Muted.Render(s.shortLabel(name)) + " " + ui.Pad(t.Text(value), width)
+	}
+	if m.outcome.Failed() && s.mode == Live {
+		return " " + t.Bad.Render(t.Fit(string(m.outcome.Kind), ui.Width(text)-1))
+	}
+	return text
+}
+
+// shortLabel names a measure in a legend.
+func (s *Stage) shortLabel(name string) string {
+	if name == "loss" && s.race.plans[0].Problem == run.OnSurface {
+		return "E"
+	}
+	if name == scene.Arrived {
+		return "target at"
+	}
+	if label, ok := map[string]string{
+		"lr": "η", "grad": "‖g‖", "batch": "M", "val_loss": "val", "val_accuracy": "val right", "accuracy": "right",
+		"train_loss": "train", "test_loss": "test", "test_accuracy": "test right", "spread": "noise", "spread_theory": "σ/√M",
+		"best_epoch": "best epoch", "norm": "‖w‖", "step": "updates",
+	}[name]; ok {
+		return label
+	}
+	stem := strings.TrimRight(name, "0123456789")
+	switch number := name[len(stem):]; {
+	case number == "":
+		return name
+	case stem == "change":
+		return "Δw" + subscript(number)
+	case stem == "move":
+		return "|Δw" + subscript(number) + "|"
+	default:
+		return stem + subscript(number)
+	}
+}
+
+func subscript(digits string) string {
+	return strings.Map(func(r rune) rune { return r - '0' + '₀' }, digits)
+}
+
+// noteRows explain what the picture cannot: why a run ended early, and why a map has blank parts.
+func (s *Stage) noteRows() []string {
+	if s.mode != Live {
+		return nil
+	}
+	t := s.theme
+	var notes []string
+	for offset := range s.frame.runs {
+		i := (s.frame.focus + offset) % len(s.frame.runs)
+		if outcome := s.frame.runs[i].outcome; outcome.Cause != "" {
+			style := t.Muted
+			if outcome.Failed() {
+				style = t.Bad
+			}
+			notes = append(notes, t.Hang(s.glyph(i)+" ", style.Render(s.name(i)+" "+outcome.String()+"."), s.width))
+		}
+	}
+	if why := s.whyBlank(); why != "" {
+		notes = append(notes, t.Wrap(t.Muted.Render("The map is blank where the function has no value: "+why+"."), s.width))
+	}
+	if notes == nil {
+		return nil
+	}
+	return strings.Split(strings.Join(notes, "\n"), "\n")
+}

@@ -1,0 +1,219 @@
+package stage
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"slices"
+	"sort"
+	"strconv"
+	"time"
+
+	"descent/optim/run"
+	"descent/optim/scene"
+)
+
+// race is one experiment being recorded. Its replays belong to the one command that is fetching
+// a frame, and its caches to the drawing code.
+type race struct {
+	ctx        context.Context
+	cancel     context.CancelFunc
+	experiment run.Experiment
+	// given is the scene as it came, and scene the same with its defaults filled in.
+	given, scene scene.Scene
+	plans        []*run.Plan
+	controls     []run.Control
+	histories    []*run.History
+	replays      []*run.Replay
+	done         chan struct{}
+
+	// clock is the unit of the race's time, and length the time that the longest run would take.
+	clock  string
+	length float64
+
+	charts [scene.MaxPanels]chartCache
+	sweeps [scene.MaxPanels]*sweep
+}
+
+func newRace(ctx context.Context, cancel context.CancelFunc, sc scene.Scene, e run.Experiment, mode Mode) (*race, error) {
+	plans, err := e.Plans()
+	if err != nil {
+		return nil, err
+	}
+	r := &race{
+		ctx: yielding{ctx}, cancel: cancel, experiment: e, given: sc, scene: sc.Filled(plans[0]),
+		plans: plans, clock: sc.Clock(plans[0]), done: make(chan struct{}),
+	}
+	for _, k := range sc.Knobs {
+		// One knob can take away the meaning of another, which then stays out of sight.
+		if control, err := k.Control(e); err == nil {
+			r.controls = append(r.controls, control)
+		}
+	}
+	for _, p := range plans {
+		r.length = max(r.length, timeAt(p, r.clock, p.Ticks))
+		recorded := *p
+		if mode == Start {
+			recorded.Ticks = min(p.Ticks, tickAt(p, r.clock, float64(sc.From)))
+		}
+		h, err := run.NewHistory(&recorded, r.measures(p)...)
+		if err != nil {
+			return nil, err
+		}
+		r.histories, r.replays = append(r.histories, h), append(r.replays, h.Replay())
+	}
+	for i, panel := range r.scene.Panels {
+		if panel.Kind == scene.Sweep && mode != Start {
+			r.sweeps[i] = newSweep(panel.Sweep(plans[0]), e)
+		}
+	}
+	return r, nil
+}
+
+// yielding makes a run give up its core whenever it asks whether to stop. Without that, a key
+// would wait for a whole time slice of each of the runs ahead of it.
+type yielding struct{ context.Context }
+
+func (y yielding) Err() error {
+	runtime.Gosched()
+	return y.Context.Err()
+}
+
+// measures are those that the scene needs of a run.
+func (r *race) measures(p *run.Plan) []string {
+	names := slices.DeleteFunc(slices.Clone(r.scene.Legend), func(name string) bool { return name == scene.Arrived })
+	for _, panel := range r.scene.Panels {
+		switch panel.Kind {
+		case scene.Map:
+			names = append(names, "w1", "w2")
+		case scene.Curves:
+			names = append(append(names, panel.Measures...), panel.Against)
+		case scene.Layers:
+			for i := range p.Layers() {
+				names = append(names, layerMeasure(i))
+			}
+		}
+	}
+	return names
+}
+
+func layerMeasure(i int) string { return "layer" + strconv.Itoa(i+1) }
+
+// start begins the recording and returns the first frame. It waits a moment for the record,
+// so that a quick race replaces the last one in a single frame.
+func (r *race) start(want view) frame {
+	const patience = 120 * time.Millisecond
+	go func() {
+		defer close(r.done)
+		_ = run.RecordAll(r.ctx, r.histories) // it fails only when cancelled
+	}()
+	select {
+	case <-r.done:
+	case <-time.After(patience):
+	}
+	want.time, want.focus = r.snapped(want.time), r.focused(want.focus)
+	return r.frameAt(want)
+}
+
+// focused gives the run to follow: the student's choice if there is one, or else the scene's.
+func (r *race) focused(chosen int) int {
+	last := len(r.plans) - 1
+	if chosen >= 0 {
+		return min(chosen, last)
+	}
+	for i, p := range r.plans {
+		if r.scene.Focus != "" && scene.Names(r.scene.Focus, i, p) {
+			return i
+		}
+	}
+	return last
+}
+
+// runsOf lists the runs that a panel shows.
+func (r *race) runsOf(panel scene.Panel) (runs []int) {
+	for i, p := range r.plans {
+		if panel.Runs == nil || slices.ContainsFunc(panel.Runs, func(name string) bool { return scene.Names(name, i, p) }) {
+			runs = append(runs, i)
+		}
+	}
+	return runs
+}
+
+// runOf is the run of a panel that shows one: the focused run if it suits, or else the last that does.
+func (r *race) runOf(panel scene.Panel, focus int) int {
+	runs := slices.DeleteFunc(r.runsOf(panel), func(i int) bool { return !panel.Kind.Suits(r.plans[i]) })
+	if len(runs) == 0 || slices.Contains(runs, focus) {
+		return focus
+	}
+	return runs[len(runs)-1]
+}
+
+func (r *race) surfaceName() string {
+	if r.plans[0].Problem != run.OnSurface {
+		return ""
+	}
+	return r.plans[0].Surface.Name
+}
+
+func (r *race) recorded() bool {
+	select {
+	case <-r.done:
+		return true
+	default:
+		return false
+	}
+}
+
+func (r *race) mostTicks() (most int) {
+	for _, p := range r.plans {
+		most = max(most, p.Ticks)
+	}
+	return most
+}
+
+// frontier is the latest time that every run has reached or ended before.
+func (r *race) frontier() float64 {
+	running, ended := math.Inf(1), 0.0
+	for i, h := range r.histories {
+		if outcome := h.Outcome(); outcome.Kind != run.Running {
+			ended = max(ended, timeAt(r.plans[i], r.clock, outcome.Tick))
+		} else {
+			running = min(running, timeAt(r.plans[i], r.clock, max(h.Reached(), 0)))
+		}
+	}
+	if math.IsInf(running, 1) {
+		return ended
+	}
+	return running
+}
+
+// snapped gives the latest time, up to t, at which some run has a recorded tick.
+func (r *race) snapped(t float64) (snapped float64) {
+	t = min(t, r.frontier())
+	for _, p := range r.plans {
+		snapped = max(snapped, timeAt(p, r.clock, min(tickAt(p, r.clock, t), p.Ticks)))
+	}
+	return snapped
+}
+
+// timeAt is what a clock reads at one of a run's ticks.
+func timeAt(p *run.Plan, clock string, tick int) float64 {
+	updates := tick
+	if p.Unit == "epoch" {
+		updates *= p.UpdatesPerEpoch
+	}
+	switch {
+	case clock == "epoch":
+		return float64(updates) / float64(p.UpdatesPerEpoch)
+	case clock == "step":
+		return float64(updates)
+	case p.HasExamples():
+		return float64(updates/p.UpdatesPerEpoch*p.Examples + updates%p.UpdatesPerEpoch*p.Batch)
+	}
+	return float64(updates) * float64(p.Batch)
+}
+
+// tickAt is a run's last tick that is not after time t.
+func tickAt(p *run.Plan, clock string, t float64) int {
+	return max(0, sort.Search(p.Ticks+1, func(tick int) bool { return timeAt(p, clock, tick) > t })-1)
+}

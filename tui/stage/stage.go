@@ -1,0 +1,276 @@
+// Package stage plays a scene in a rectangle: its panels, a legend with live figures, the
+// step inspector and the knobs. Runs are recorded in the background, and the picture is a
+// cursor that moves through the record.
+package stage
+
+import (
+	"context"
+	"math"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"descent/optim/run"
+	"descent/optim/scene"
+	"descent/tui/ui"
+)
+
+// Mode says how much of a scene the student gets.
+type Mode int
+
+// The modes.
+const (
+	// Live animates, and takes keys.
+	Live Mode = iota
+	// Start shows only where the scene opens, for a prediction.
+	Start
+	// Still shows the finished runs without their names, for a question about the plot.
+	Still
+)
+
+const (
+	framesPerSecond = 30
+	// A run plays for this long, unless it has so few steps that each would stay too long.
+	longestPlay, longestStep = 5 * time.Second, 300 * time.Millisecond
+)
+
+// Stage plays one scene. Its parent passes it every message, and calls Close when done with it.
+type Stage struct {
+	theme         *ui.Theme
+	scene         scene.Scene
+	mode          Mode
+	width, height int
+
+	// experiment is the latest one asked for. The race on show may still be the one before.
+	experiment run.Experiment
+	loading    *request
+	race       *race
+	err        error
+
+	// wish is the time that the student is at, and frame the time on show. The frame lags
+	// while the record catches up.
+	wish             float64
+	frame            frame
+	playing          bool
+	seeking, ticking bool
+	nextTick         time.Time
+	// lap tells this Init's ticks from those of an earlier one.
+	lap int
+
+	focus, weight int
+	zoom          zoom
+	knobs         knobs
+	picture       picture
+}
+
+// New returns a stage for a scene. Nothing runs before Init.
+func New(theme *ui.Theme, sc scene.Scene, mode Mode) *Stage {
+	s := &Stage{theme: theme, scene: sc, mode: mode, focus: -1}
+	s.experiment, s.err = sc.Experiment()
+	s.weight, _ = sc.Inspected()
+	s.wish, s.playing = float64(sc.From), mode == Live && !sc.Paused
+	if mode == Still {
+		s.wish = math.Inf(1)
+	}
+	return s
+}
+
+// SetSize gives the rectangle to fill. Call it after a change of theme too.
+func (s *Stage) SetSize(width, height int) {
+	s.width, s.height, s.picture.text = width, height, ""
+}
+
+// Init starts the runs. After Close it starts them again, at the same time and with the same knobs.
+func (s *Stage) Init() tea.Cmd {
+	if s.err != nil {
+		return nil
+	}
+	s.lap++
+	s.ticking = false
+	return s.Load(s.scene, s.experiment)
+}
+
+// Close stops the background work.
+func (s *Stage) Close() {
+	s.cancelLoading()
+	if s.race != nil {
+		s.race.cancel()
+	}
+}
+
+// Experiment is the scene's experiment with the knobs as the student has turned them.
+func (s *Stage) Experiment() run.Experiment { return s.experiment }
+
+// Scene is the scene as it was given.
+func (s *Stage) Scene() scene.Scene { return s.scene }
+
+// Plans are the runs on show. There are none until the first have loaded.
+func (s *Stage) Plans() []*run.Plan {
+	if s.race == nil {
+		return nil
+	}
+	return s.race.plans
+}
+
+// Finished reports whether the end of the current experiment is on show.
+func (s *Stage) Finished() bool { return s.loading == nil && s.frame.last }
+
+type (
+	tickMsg struct {
+		stage *Stage
+		lap   int
+	}
+	frameMsg struct {
+		race  *race
+		frame frame
+	}
+)
+
+// Update takes keys, and the results of the stage's own commands.
+func (s *Stage) Update(msg tea.Msg) tea.Cmd {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case loadedMsg:
+		if msg.request != s.loading {
+			return nil
+		}
+		cmd = s.loaded(msg)
+	case sweptMsg:
+		msg.sweep.result = &msg
+	case frameMsg:
+		if msg.race != s.race {
+			return nil
+		}
+		s.frame, s.seeking = msg.frame, false
+	case tickMsg:
+		if msg != (tickMsg{s, s.lap}) {
+			return nil
+		}
+		s.ticking = false
+		s.advance()
+		return s.proceed(true)
+	case tea.KeyPressMsg, tea.PasteMsg:
+		if s.mode != Live || s.race == nil {
+			return nil
+		}
+		cmd = s.press(msg)
+	default:
+		return nil
+	}
+	return tea.Batch(cmd, s.changed())
+}
+
+// changed redraws, and fetches whatever the change calls for.
+func (s *Stage) changed() tea.Cmd {
+	s.picture.text = ""
+	return s.proceed(false)
+}
+
+// advance moves the wished time on by one frame, but never ahead of the record.
+func (s *Stage) advance() {
+	if !s.playing || s.loading != nil {
+		return
+	}
+	r := s.race
+	duration := min(longestPlay.Seconds(), longestStep.Seconds()*float64(max(r.mostTicks(), 1)))
+	length := r.length
+	if s.frame.recorded {
+		length = r.frontier()
+	}
+	s.wish = max(s.wish, min(s.wish+length/duration/framesPerSecond, r.frontier()))
+}
+
+// proceed fetches the wished frame if it is not on show, and keeps a tick pending while
+// anything moves. A growing record is looked at only on a tick.
+func (s *Stage) proceed(ticked bool) tea.Cmd {
+	r := s.race
+	if r == nil || r.ctx.Err() != nil {
+		return nil
+	}
+	var cmds []tea.Cmd
+	want := s.wanted()
+	if !s.seeking && (want != s.frame.view && (ticked || s.frame.recorded || want.time < s.frame.time) || ticked && !s.frame.recorded) {
+		s.seeking = true
+		cmds = append(cmds, func() tea.Msg { return frameMsg{r, r.frameAt(want)} })
+	}
+	if s.playing && s.frame.last && s.loading == nil && s.wish >= s.frame.time {
+		s.playing, s.wish = false, math.Inf(1)
+	}
+	if !s.ticking && (s.playing || !s.frame.recorded) {
+		s.ticking = true
+		now := time.Now()
+		if s.nextTick = s.nextTick.Add(time.Second / framesPerSecond); s.nextTick.Before(now) {
+			s.nextTick = now.Add(time.Second / framesPerSecond)
+		}
+		cmds = append(cmds, ui.Tick(s.nextTick.Sub(now), tickMsg{s, s.lap}))
+	}
+	return tea.Batch(cmds...)
+}
+
+func (s *Stage) wanted() view { return view{s.race.snapped(s.wish), s.focus, s.weight} }
+
+// request is one call of Load.
+type request struct{ cancel context.CancelFunc }
+
+type loadedMsg struct {
+	request *request
+	race    *race
+	frame   frame
+	err     error
+}
+
+// Load shows the first of the experiments that the kernel accepts, at the same time as now.
+// The old picture stays until the new one is ready, and for good if all are refused.
+func (s *Stage) Load(sc scene.Scene, experiments ...run.Experiment) tea.Cmd {
+	s.cancelLoading()
+	ctx, cancel := context.WithCancel(context.Background())
+	req := &request{cancel}
+	s.loading, s.scene, s.experiment, s.picture.text = req, sc, experiments[0], ""
+	previous, mode, want := s.race, s.mode, view{s.wish, s.focus, s.weight}
+	return func() tea.Msg {
+		var refusal error
+		for _, e := range experiments {
+			r, err := newRace(ctx, cancel, sc, e, mode)
+			if err == nil {
+				if previous != nil {
+					previous.cancel()
+				}
+				return loadedMsg{request: req, race: r, frame: r.start(want)}
+			}
+			if refusal == nil {
+				refusal = err
+			}
+		}
+		cancel()
+		return loadedMsg{request: req, err: refusal}
+	}
+}
+
+func (s *Stage) cancelLoading() {
+	if s.loading != nil {
+		s.loading.cancel()
+		s.loading = nil
+	}
+}
+
+func (s *Stage) loaded(msg loadedMsg) tea.Cmd {
+	s.loading, s.knobs.pending = nil, nil
+	if msg.err != nil && s.race == nil {
+		s.err = msg.err
+		return nil
+	}
+	if msg.err != nil {
+		s.scene, s.experiment = s.race.given, s.race.experiment
+		if s.race.ctx.Err() != nil {
+			return tea.Batch(ui.Complain(msg.err), s.Load(s.scene, s.experiment))
+		}
+		return ui.Complain(msg.err)
+	}
+	previous := s.race
+	if previous != nil && previous.surfaceName() != msg.race.surfaceName() {
+		s.zoom = zoom{}
+	}
+	s.race, s.frame, s.experiment, s.seeking, s.err = msg.race, msg.frame, msg.race.experiment, false, nil
+	s.focus = s.race.focused(s.focus)
+	return s.race.startSweeps(previous)
+}

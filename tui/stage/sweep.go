@@ -1,0 +1,136 @@
+package stage
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"descent/optim"
+	"descent/optim/run"
+	"descent/optim/scene"
+	"descent/tui/plot"
+	"descent/tui/ui"
+)
+
+// sweep is the work and the result of one sweep panel.
+type sweep struct {
+	run.Sweep
+	// knob is the one that is swept, with its present value.
+	knob run.Control
+	// key is the same for two sweeps that give the same result.
+	key string
+	// result is nil while the work goes on. Until then the last race's stays on show.
+	result, stale *sweptMsg
+}
+
+type sweptMsg struct {
+	sweep  *sweep
+	points [][]run.SweepPoint
+	err    error
+}
+
+func newSweep(work run.Sweep, e run.Experiment) *sweep {
+	// A knob that cannot be turned is reported by the sweep itself.
+	knob, _ := e.Control(work.Knob)
+	turned, _ := e.With(work.Knob, work.Values[0])
+	return &sweep{Sweep: work, knob: knob, key: fmt.Sprint(work, turned.Args())}
+}
+
+// startSweeps runs the sweeps whose results the race before does not already have.
+func (r *race) startSweeps(previous *race) tea.Cmd {
+	var cmds []tea.Cmd
+	for i, w := range r.sweeps {
+		if w == nil {
+			continue
+		}
+		if previous != nil && previous.sweeps[i] != nil {
+			old := previous.sweeps[i]
+			if old.key == w.key && old.result != nil && old.result.err == nil {
+				w.result = old.result
+				continue
+			}
+			if slices.Equal(old.Values, w.Values) && old.Measure == w.Measure && len(previous.plans) == len(r.plans) {
+				w.stale = cmp.Or(old.result, old.stale)
+			}
+		}
+		cmds = append(cmds, func() tea.Msg {
+			points, err := w.Run(r.ctx, r.experiment)
+			if r.ctx.Err() != nil {
+				return nil
+			}
+			return sweptMsg{w, points, err}
+		})
+	}
+	return tea.Batch(cmds...)
+}
+
+func (s *Stage) drawSweep(box plot.Canvas, panel scene.Panel, w *sweep) {
+	title := "final " + measureTitle(panel.Measures[0])
+	if panel.Late {
+		title = "late " + measureTitle(panel.Measures[0])
+	}
+	if w == nil {
+		s.say(box.Box(cmp.Or(panel.Title, title)), "?")
+		return
+	}
+	symbol := cmp.Or(panel.Over.Label, w.knob.Symbol, w.Knob)
+	result := cmp.Or(w.result, w.stale)
+	if result == nil || result.err != nil {
+		message := fmt.Sprintf("Trying %d values of %s…", len(w.Values), symbol)
+		if result != nil {
+			message = ui.CleanLine(result.err.Error())
+		}
+		s.say(box.Box(cmp.Or(panel.Title, title)), message)
+		return
+	}
+
+	values := make([]float64, len(w.Values))
+	for k, text := range w.Values {
+		values[k], _ = optim.ParseNumber(text)
+	}
+	chart := plot.Chart{X: plot.Axis{Title: symbol, Min: slices.Min(values), Max: slices.Max(values)}, Guides: guidesOf(panel)}
+	chart.X.Log = chart.X.Min > 0 && chart.X.Max >= 10*chart.X.Min
+	lost := false
+	for _, i := range s.race.runsOf(panel) {
+		series := plot.Series{Pen: s.pen(i)}
+		for k, point := range result.points[i] {
+			series.Points = append(series.Points, plot.Point{X: values[k], Y: point.Result})
+			if point.Outcome.Failed() {
+				series.Lost, lost = append(series.Lost, values[k]), true
+			}
+		}
+		slices.SortFunc(series.Points, func(a, b plot.Point) int { return cmp.Compare(a.X, b.X) })
+		chart.Series = append(chart.Series, series)
+		if guide, known := limitGuide(s.race.plans[i]); known && w.knob.Symbol == "η" && !slices.Contains(chart.Guides, guide) {
+			chart.Guides = append(chart.Guides, guide)
+		}
+	}
+	if now, err := optim.ParseNumber(w.knob.Value); err == nil && s.offers(w.Knob) {
+		chart.Guides = append(chart.Guides, plot.Guide{At: now, Upright: true, Label: "now"})
+	}
+	chart.Y = upAxis(panel, chart.Series)
+	title = cmp.Or(panel.Title, withScale(title, chart.Y.Log, box.Width-16))
+	switch {
+	case w.result == nil:
+		title += " · working"
+	case lost:
+		title += " · × diverged"
+	}
+	fitted(chart, func(int) bool { return panel.Measures[0] == "loss" }).Draw(box.Box(title))
+}
+
+func (s *Stage) offers(address string) bool {
+	return s.mode == Live && slices.ContainsFunc(s.race.controls, func(c run.Control) bool { return c.Address == address })
+}
+
+// limitGuide marks the largest stable η. That is 2/c only without momentum.
+func limitGuide(p *run.Plan) (plot.Guide, bool) {
+	limit, known := p.Limit()
+	label := "2/c"
+	if _, heavy := p.Optimizer.Knob("alpha"); heavy {
+		label = "limit"
+	}
+	return plot.Guide{At: limit, Upright: true, Label: label}, known
+}

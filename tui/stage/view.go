@@ -1,0 +1,158 @@
+package stage
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"descent/optim/scene"
+	"descent/tui/plot"
+	"descent/tui/ui"
+)
+
+// picture is the stage as last drawn, with what is worth keeping between frames.
+type picture struct {
+	// text is empty when it must be drawn again.
+	text   string
+	canvas plot.Canvas
+	maps   [scene.MaxPanels]mapCache
+	// cloudBatch is the batch size that the gradient cloud's scale is made for.
+	cloudBatch int
+}
+
+// The panels keep at least this height, at the cost of the inspector's first lines.
+const shortestPanels = 9
+
+// View draws exactly the size given to SetSize.
+func (s *Stage) View() string {
+	if s.picture.text == "" {
+		s.picture.text = s.draw()
+	}
+	return s.picture.text
+}
+
+func (s *Stage) draw() string {
+	if s.race == nil {
+		message := s.theme.Muted.Render("Preparing the experiment…")
+		if s.err != nil {
+			message = s.theme.Bad.Render(ui.CleanLine(s.err.Error()))
+		}
+		return s.theme.Panel("", message, s.width, s.height)
+	}
+	legend, notes, knobs := s.legendRows(), s.noteRows(), s.knobRows()
+	room := s.height - shortestPanels - len(legend) - len(knobs)
+	notes = notes[:min(len(notes), max(room, 2))]
+	rows := append(legend, notes...)
+	rows = append(append(rows, s.inspectorRows(room-len(notes))...), knobs...)
+	rows = rows[:min(len(rows), max(s.height-1, 0))]
+
+	canvas := &s.picture.canvas
+	if height := s.height - len(rows); canvas.Width != s.width || canvas.Height != height {
+		*canvas = plot.NewCanvas(s.width, height, s.theme)
+	}
+	canvas.Clear()
+	s.drawPanels(*canvas)
+	return strings.Join(append([]string{canvas.String()}, rows...), "\n")
+}
+
+// layout puts the panels side by side. Where there is height for it, the last two of three are stacked.
+func layout(panels, width, height int) []image.Rectangle {
+	if panels == 3 && height >= 22 {
+		return []image.Rectangle{
+			image.Rect(0, 0, width/2, height), image.Rect(width/2, 0, width, height/2), image.Rect(width/2, height/2, width, height),
+		}
+	}
+	places := make([]image.Rectangle, panels)
+	for i := range places {
+		places[i] = image.Rect(i*width/panels, 0, (i+1)*width/panels, height)
+	}
+	return places
+}
+
+func (s *Stage) drawPanels(c plot.Canvas) {
+	panels := s.race.scene.Panels
+	var clockBox plot.Canvas
+	for i, place := range layout(len(panels), c.Width, c.Height) {
+		box, panel := c.Part(place.Min.X, place.Min.Y, place.Dx(), place.Dy()), panels[i]
+		s.picture.maps[i].place = image.Rectangle{}
+		switch panel.Kind {
+		case scene.Map:
+			s.picture.maps[i].place = place.Inset(1)
+			s.drawMap(box, panel, &s.picture.maps[i])
+		case scene.Cloud:
+			s.drawCloud(box, panel)
+		case scene.Curves:
+			s.drawCurves(box, panel, &s.race.charts[i])
+		case scene.Sweep:
+			s.drawSweep(box, panel, s.race.sweeps[i])
+		case scene.Layers:
+			s.drawLayers(box, panel, &s.race.charts[i])
+		case scene.Digits:
+			s.drawGuesses(box, panel)
+		case scene.Batches:
+			s.drawBatches(box, panel)
+		case scene.Memory:
+			s.drawMemory(box, panel)
+		case scene.Weights:
+			s.drawWeights(box, panel)
+		}
+		// A plane's own bottom border is taken by its range.
+		if panel.Kind != scene.Map && panel.Kind != scene.Cloud && place.Max.Y == c.Height {
+			clockBox = box.Part(1, box.Height-1, box.Width-2, 1)
+		}
+	}
+	if s.mode != Live {
+		return
+	}
+	if clockBox.Width == 0 {
+		c.Part(0, 0, c.Width-1, 1).TextRight(0, s.clockText(), plot.StyleOf(s.theme.Muted))
+		return
+	}
+	text := s.clockText()
+	_, _, share := s.Time()
+	for x := range int(share * float64(clockBox.Width-clockBox.Measure(text))) {
+		clockBox.Text(x, 0, s.progressGlyph(), plot.StyleOf(s.theme.Accent))
+	}
+	clockBox.TextRight(0, text, plot.StyleOf(s.theme.Muted))
+}
+
+func (s *Stage) progressGlyph() string {
+	if s.theme.ASCII {
+		return "="
+	}
+	return "━"
+}
+
+// clockText says where the race is: " step 3 of 120, paused ".
+func (s *Stage) clockText() string {
+	unit, now, _ := s.Time()
+	text := unit + " " + now + " of " + timeText(s.end())
+	if unit == "examples" {
+		text = now + " of " + timeText(s.end()) + " examples"
+	}
+	switch {
+	case s.playing || s.frame.last:
+	case !s.frame.recorded && s.wish > s.frame.time:
+		text += ", working"
+	default:
+		text += ", paused"
+	}
+	return " " + text + " "
+}
+
+// timeText writes whole times in full, and a part of an epoch to two places.
+func timeText(t float64) string {
+	return strings.TrimSuffix(strconv.FormatFloat(t, 'f', 2, 64), ".00")
+}
+
+func (s *Stage) pen(i int) plot.Pen { return plot.RunPen(s.theme, i) }
+
+func (s *Stage) muted() plot.Style { return plot.StyleOf(s.theme.Muted) }
+
+// say writes a wrapped message in a panel that has nothing else to show.
+func (s *Stage) say(c plot.Canvas, message string) {
+	lines := strings.Split(s.theme.Wrap(message, c.Width-2), "\n")
+	for y, line := range lines {
+		c.Text((c.Width-c.Measure(line))/2, max(c.Height-len(lines), 0)/2+y, line, s.muted())
+	}
+}
