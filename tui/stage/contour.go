@@ -62,7 +62,7 @@ func (s *Stage) mapView(panel scene.Panel) plot.Rect {
 	box := s.race.plans[0].Surface.View
 	view := plot.Rect{Left: box.Min[0], Right: box.Max[0], Bottom: box.Min[1], Top: box.Max[1]}
 	for _, p := range s.race.plans {
-		if start := pointOf(p.Config.Start[:]); !view.Contains(start) {
+		if start := pointOf(p.StartAt[:]); !view.Contains(start) {
 			dx, dy := math.Abs(start.X-view.Centre().X)/8, math.Abs(start.Y-view.Centre().Y)/8
 			view = plot.Rect{
 				Left: min(view.Left, start.X-dx), Right: max(view.Right, start.X+dx),
@@ -110,7 +110,7 @@ func (s *Stage) drawMap(box plot.Canvas, panel scene.Panel, cache *mapCache) {
 		plane.Marks = append(plane.Marks, plot.Mark{At: pointOf(minimum[:]), Glyph: '+', Style: plot.Style{Bold: true}})
 	}
 	for _, i := range s.race.runsOf(panel) {
-		plane.Marks = append(plane.Marks, plot.Mark{At: pointOf(s.race.plans[i].Config.Start[:]), Glyph: '◦', Style: plot.Style{Bold: true}})
+		plane.Marks = append(plane.Marks, plot.Mark{At: pointOf(s.race.plans[i].StartAt[:]), Glyph: '◦', Style: plot.Style{Bold: true}})
 		plane.Trails = append(plane.Trails, s.trails(i, panel)...)
 		if moves := s.frame.runs[i].moves; panel.Moves && moves != nil {
 			plane.Arrows = append(plane.Arrows,

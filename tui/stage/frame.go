@@ -29,6 +29,7 @@ type moment struct {
 	// outcome has the kind Running until the frame reaches the run's end.
 	outcome run.Outcome
 	figures map[string]float64
+	arrived bool
 
 	weights  int
 	lines    []optim.Line
@@ -62,6 +63,9 @@ func (r *race) frameAt(v view) frame {
 		m.tick, m.figures = min(tick, h.Reached()), map[string]float64{}
 		for _, name := range r.scene.Legend {
 			m.figures[name] = h.Value(name, m.tick)
+		}
+		if at, ok := h.Arrived(); ok && at <= m.tick && f.recorded {
+			m.arrived, m.figures[scene.Arrived] = true, float64(at)
 		}
 		panels := r.panelsReading(i, v.focus)
 		_, inspected := r.scene.Inspected()
@@ -146,12 +150,18 @@ func (m *moment) readFor(panel scene.Panel, live *run.Run) {
 
 func pointOf(w []float64) plot.Point { return plot.Point{X: w[0], Y: w[1]} }
 
-// movesOf splits the last update in two. In every rule with momentum the gradient's part is −η·g,
-// so the rest is the jump.
+// movesOf splits the last update in two. A rule that looks ahead says where its jump landed.
+// In the others the gradient's part is −η·g, and the rest is the jump.
 func movesOf(live *run.Run) []plot.Point {
 	if _, heavy := live.Optimizer.Knob("alpha"); !heavy || live.Updates == 0 {
 		return nil
 	}
 	to := pointOf(live.W)
-	return []plot.Point{pointOf(live.Previous()), {X: to.X + live.Eta*live.G[0], Y: to.Y + live.Eta*live.G[1]}, to}
+	landing := plot.Point{X: to.X + live.Eta*live.G[0], Y: to.Y + live.Eta*live.G[1]}
+	for _, term := range live.Terms() {
+		if term.Symbol == "w½" {
+			landing = pointOf(term.Values)
+		}
+	}
+	return []plot.Point{pointOf(live.Previous()), landing, to}
 }

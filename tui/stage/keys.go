@@ -112,7 +112,7 @@ func (s *Stage) Restart() tea.Cmd {
 // Step pauses, and moves by so many ticks of the focused run.
 func (s *Stage) Step(ticks int) tea.Cmd {
 	r := s.race
-	now, pace := r.snapped(s.wish), r.plans[s.focus]
+	now, pace := r.snapped(s.wish), r.plans[r.focused(s.focus)]
 	for _, p := range r.plans {
 		if timeAt(pace, r.clock, pace.Ticks) < now+float64(min(ticks, 1))*1e-9 && p.Ticks > 0 {
 			pace = p // the focused run is over, and another goes on
@@ -128,7 +128,7 @@ func (s *Stage) Step(ticks int) tea.Cmd {
 
 // Scrub pauses, and moves by so many fiftieths of the run.
 func (s *Stage) Scrub(notches int) tea.Cmd {
-	return s.Step(notches * max(s.race.plans[s.focus].Ticks/50, 1))
+	return s.Step(notches * max(s.race.plans[s.frame.focus].Ticks/50, 1))
 }
 
 // Time is the time on show with its unit, and the share of the race that is behind it.

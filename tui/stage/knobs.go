@@ -130,14 +130,19 @@ func DecimalPoint(text string) string {
 	return strings.Replace(text, ",", ".", 1)
 }
 
+func knobsPerRow(width int) int {
+	const narrowest = 24
+	return max(width/narrowest, 1)
+}
+
 // knobRows draws the knobs, as many to a row as fit.
 func (s *Stage) knobRows() []string {
-	const narrowest, widest = 24, 44
+	const widest = 44
 	controls := s.race.controls
 	if s.mode != Live || len(controls) == 0 {
 		return nil
 	}
-	perRow := min(len(controls), max(s.width/narrowest, 1))
+	perRow := min(len(controls), knobsPerRow(s.width))
 	width := min(s.width/perRow, widest)
 	var cells []string
 	for i, c := range controls {

@@ -69,8 +69,8 @@ func (s *Stage) figures(i int, measures []string) string {
 		switch x := m.figures[name]; {
 		case name == scene.Arrived:
 			width = len(strconv.Itoa(s.race.mostTicks()))
-			if tick, ok := s.race.histories[i].Arrived(); ok && tick <= m.tick && s.frame.recorded {
-				value = strconv.Itoa(tick)
+			if m.arrived {
+				value = timeText(x)
 			}
 		case strings.HasSuffix(name, "accuracy"):
 			if width = 6; !math.IsNaN(x) {

@@ -65,15 +65,28 @@ type Stage struct {
 
 // New returns a stage for a scene. Nothing runs before Init.
 func New(theme *ui.Theme, sc scene.Scene, mode Mode) *Stage {
-	s := &Stage{theme: theme, scene: sc, mode: mode, focus: -1}
+	s := &Stage{theme: theme, scene: sc, focus: -1}
 	s.experiment, s.err = sc.Experiment()
 	s.weight, _ = sc.Inspected()
-	s.wish, s.playing = float64(sc.From), mode == Live && !sc.Paused
+	s.open(mode)
+	return s
+}
+
+func (s *Stage) open(mode Mode) {
+	s.mode, s.wish, s.playing = mode, float64(s.scene.From), mode == Live && !s.scene.Paused
 	if mode == Still {
 		s.wish = math.Inf(1)
 	}
-	return s
 }
+
+// SetMode opens the scene again in another mode, with the knobs as they are.
+func (s *Stage) SetMode(mode Mode) tea.Cmd {
+	s.open(mode)
+	return s.Init()
+}
+
+// SetExperiment shows another experiment in the same panels, at the same time as now.
+func (s *Stage) SetExperiment(e run.Experiment) tea.Cmd { return s.Load(s.scene, e) }
 
 // SetSize gives the rectangle to fill. Call it after a change of theme too.
 func (s *Stage) SetSize(width, height int) {
@@ -138,7 +151,7 @@ func (s *Stage) Update(msg tea.Msg) tea.Cmd {
 	case sweptMsg:
 		msg.sweep.result = &msg
 	case frameMsg:
-		if msg.race != s.race {
+		if msg.race != s.race || msg.race.ctx.Err() != nil {
 			return nil
 		}
 		s.frame, s.seeking = msg.frame, false
@@ -207,7 +220,7 @@ func (s *Stage) proceed(ticked bool) tea.Cmd {
 	return tea.Batch(cmds...)
 }
 
-func (s *Stage) wanted() view { return view{s.race.snapped(s.wish), s.focus, s.weight} }
+func (s *Stage) wanted() view { return view{s.race.snapped(s.wish), s.race.focused(s.focus), s.weight} }
 
 // request is one call of Load.
 type request struct{ cancel context.CancelFunc }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"descent/optim/run"
 	"descent/optim/scene"
 	"descent/tui/plot"
 	"descent/tui/ui"
@@ -22,6 +23,35 @@ type picture struct {
 
 // The panels keep at least this height, at the cost of the inspector's first lines.
 const shortestPanels = 9
+
+// MinHeight is the least height at which a scene shows whole in the given width.
+func MinHeight(theme *ui.Theme, sc scene.Scene, mode Mode, width int) int {
+	e, err := sc.Experiment()
+	if err != nil {
+		return shortestPanels
+	}
+	configs, err := e.Configs()
+	if err != nil {
+		return shortestPanels
+	}
+	// Unplanned runs have all that the rows under the panels need for their size.
+	s := &Stage{theme: theme, scene: sc, mode: mode, width: width, height: ui.MinBodyHeight, race: &race{}}
+	formula := 0
+	for i, title := range e.Titles() {
+		s.race.plans = append(s.race.plans, &run.Plan{Config: configs[i], Title: title, Ticks: max(configs[i].Steps, configs[i].Epochs)})
+		formula = max(formula, len(configs[i].Optimizer.Lines()))
+	}
+	s.race.scene, s.frame.runs = sc.Filled(s.race.plans[0]), make([]moment, len(configs))
+	height := shortestPanels + len(s.legendRows())
+	if mode != Live {
+		return height
+	}
+	if _, inspected := sc.Inspected(); inspected {
+		height += formula
+	}
+	perRow := knobsPerRow(width)
+	return height + (len(sc.Knobs)+perRow-1)/perRow
+}
 
 // View draws exactly the size given to SetSize.
 func (s *Stage) View() string {
