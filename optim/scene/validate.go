@@ -41,7 +41,7 @@ func (s Scene) Validate() error {
 func (s Scene) Inspected() (weight int, ok bool) {
 	digits, found := strings.CutPrefix(s.Inspect, "w")
 	n, err := strconv.Atoi(digits)
-	return n - 1, found && err == nil && n >= 1
+	return max(n-1, 0), found && err == nil && n >= 1
 }
 
 func (k Knob) faults() (faults faults) {
