@@ -183,8 +183,11 @@ func (ch Chart) drawAxes(c Canvas) frame {
 		c.Text(0, 0, ch.Y.Title, label)
 		top = 1
 	}
-	rows := c.Height - top - 2
-	ticks := y.ticks(min((rows+1)/2, 3+rows/5))
+	// A short chart saves a row by writing its labels on the level axis itself.
+	const roomy = 14
+	under := min(c.Height/roomy, 1)
+	rows := c.Height - top - 1 - under
+	ticks := y.ticks(min(rows/2+1, 4+rows/5))
 	// A fixed least margin keeps the frame still while the labels change.
 	margin := 4
 	for _, v := range ticks {
@@ -205,16 +208,19 @@ func (ch Chart) drawAxes(c Canvas) frame {
 	for column := range f.Width {
 		c.Put(margin+1+column, base, '─', quiet)
 	}
-	free := 0
-	for _, v := range x.ticks(min(f.Width/8+1, 4+f.Width/25)) {
-		text, column := tickLabel(v), margin+1+f.column(v)
-		if start := min(column-c.Measure(text)/2, c.Width-c.Measure(text)); start >= free {
-			c.Put(column, base, '┬', quiet)
-			free = c.Text(start, base+1, text, label) + 1
-		}
+	free, end := 0, c.Width
+	if title := " " + ch.X.Title; ch.X.Title != "" && c.Measure(title) < f.Width/2 {
+		c.TextRight(base, title, label)
+		end -= (1 - under) * c.Measure(title)
 	}
-	if title := " " + ch.X.Title + " "; ch.X.Title != "" && c.Measure(title) < f.Width {
-		c.Text(c.Width-1-c.Measure(title), base, title, label)
+	for _, v := range x.ticks(min(f.Width/7+1, 4+f.Width/25)) {
+		text, column := tickLabel(v), margin+1+f.column(v)
+		if start := min(column-c.Measure(text)/2, c.Width-c.Measure(text)); start >= free && start+c.Measure(text) <= end {
+			if column < c.Width-c.Measure(ch.X.Title)-1 {
+				c.Put(column, base, '┬', quiet)
+			}
+			free = c.Text(start, base+under, text, label) + 1
+		}
 	}
 	return f
 }

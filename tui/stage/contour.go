@@ -118,11 +118,17 @@ func (s *Stage) drawMap(box plot.Canvas, panel scene.Panel, cache *mapCache) {
 				plot.Arrow{From: moves[1], To: moves[2], Style: plot.StyleOf(s.theme.Bad)})
 		}
 	}
-	inside := plane.Draw(box)
-	if panel.Moves {
-		x := inside.Text(0, inside.Height-1, "→ jump ", plot.Style{Bold: true})
-		inside.Text(x, inside.Height-1, "● correction", plot.StyleOf(s.theme.Bad))
+	if !panel.Moves {
+		plane.Draw(box)
+		return
 	}
+	plane.Title = panel.Title
+	plane.Draw(box)
+	key := box.Part(1, 0, box.Width-2, 1)
+	if panel.Title != "" {
+		key = box.Part(1, box.Height-2, box.Width-2, 1)
+	}
+	key.Text(key.Text(0, 0, " jump", plot.Style{Bold: true}), 0, ", then correction ", plot.StyleOf(s.theme.Bad))
 }
 
 // trails is the path of the i-th run so far. Where it would bury the latest steps, the rest is faint.

@@ -102,7 +102,7 @@ func (s *Stage) drawGuesses(box plot.Canvas, panel scene.Panel) {
 }
 
 func (s *Stage) drawBatches(box plot.Canvas, panel scene.Panel) {
-	inside, runs := box.Box(cmp.Or(panel.Title, "labels in the latest batches")), s.race.runsOf(panel)
+	inside, runs := box.Box(cmp.Or(panel.Title, "latest batches")), s.race.runsOf(panel)
 	if len(runs)*2 > inside.Height {
 		runs = []int{s.race.runOf(panel, s.frame.focus)}
 	}

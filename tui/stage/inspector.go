@@ -47,8 +47,11 @@ func (s *Stage) inspectorLine(line optim.Line, begun bool, width int) string {
 	if line.Symbol == "w" {
 		change = t.Muted.Render("   moved by " + optim.Short(line.Value-line.Before))
 	}
-	symbol := t.Maths.Render(line.Symbol)
-	for _, form := range []string{rule + numbers + value + change, rule + numbers + value, symbol + numbers + value} {
+	forms := []string{rule + numbers + value + change, rule + numbers + value}
+	if numbers != "" {
+		forms = append(forms, t.Maths.Render(line.Symbol+" ← ")+t.Text(line.Numbers)+value)
+	}
+	for _, form := range forms {
 		if ui.Width(form) <= width {
 			return form
 		}

@@ -96,8 +96,8 @@ func (s *Stage) shortLabel(name string) string {
 		return "target at"
 	}
 	if label, ok := map[string]string{
-		"lr": "η", "grad": "‖g‖", "batch": "M", "val_loss": "val", "val_accuracy": "val right", "accuracy": "right",
-		"train_loss": "train", "test_loss": "test", "test_accuracy": "test right", "spread": "noise", "spread_theory": "σ/√M",
+		"lr": "η", "grad": "‖g‖", "batch": "M", "val_loss": "val", "val_accuracy": "val acc", "accuracy": "accuracy",
+		"train_loss": "train", "test_loss": "test", "test_accuracy": "test acc", "spread": "noise", "spread_theory": "σ/√M",
 		"best_epoch": "best epoch", "norm": "‖w‖", "step": "updates",
 	}[name]; ok {
 		return label

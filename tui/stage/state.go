@@ -28,7 +28,7 @@ func (s *Stage) drawMemory(box plot.Canvas, panel scene.Panel) {
 		style plot.Style
 	}{
 		{'█', "new", plot.Style{Bold: true}}, {'▓', "fresh", colour},
-		{'░', "stale", colour}, {'·', "empty", s.muted()},
+		{'░', "stale", s.muted()}, {'·', "empty", s.muted()},
 	}
 	kindOf := func(age int) int {
 		switch {
@@ -120,7 +120,7 @@ func newWeightTable(live *run.Run, symbols []string) weightTable {
 func (s *Stage) drawWeights(box plot.Canvas, panel scene.Panel) {
 	const labelWidth, narrowest, widest = 3, 8, 13
 	i := s.race.runOf(panel, s.frame.focus)
-	inside, table := box.Box(s.titleFor(panel, i, "each weight; bold just changed")), s.frame.runs[i].table
+	inside, table := box.Box(s.titleFor(panel, i, "weights (bold: just changed)")), s.frame.runs[i].table
 	if table == nil {
 		return
 	}
