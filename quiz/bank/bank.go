@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v4"
 
@@ -16,13 +17,14 @@ import (
 	"descent/quiz/mark"
 )
 
-//go:embed written choice
+//go:embed written rules choice
 var content embed.FS
 
 // Bank is a set of questions. It is safe for concurrent use.
 type Bank struct {
 	items   []quiz.Item
 	written map[string]*written
+	topics  func() (*mark.Topics, error)
 }
 
 // Load reads the built-in questions. Its error lists every fault in them.
@@ -32,8 +34,9 @@ func Load() (*Bank, error) {
 
 func load(files fs.FS) (*Bank, error) {
 	b := &Bank{written: map[string]*written{}}
+	b.topics = sync.OnceValues(b.indexTopics)
 	writtenFaults := eachQuestion(files, "written", func(lesson string, w *written) error {
-		b.written[w.ID] = w
+		b.written[w.ID], w.rulesFile = w, "rules/"+lesson+".yaml"
 		return errors.Join(w.check(), b.add(w.item(lesson)))
 	})
 	choiceFaults := eachQuestion(files, "choice", func(lesson string, c *choice) error {
@@ -91,13 +94,4 @@ func (b *Bank) Keywords(id string) []string {
 		return w.Keywords
 	}
 	return nil
-}
-
-// Mark marks an answer to the written question with this id.
-func (b *Bank) Mark(id, answer string) (mark.Result, error) {
-	w, ok := b.written[id]
-	if !ok {
-		return mark.Result{}, fmt.Errorf("no written question has the id %q", id)
-	}
-	return w.mark(answer)
 }

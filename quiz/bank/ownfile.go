@@ -181,7 +181,9 @@ func (p *ownParser) set(line int, key, value string) {
 
 func (p *ownParser) setID(line int, id string) {
 	p.current.ID = OwnPrefix + id
-	if strings.ContainsFunc(id, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r) }) {
+	if strings.ContainsFunc(id, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
+	}) {
 		p.fault(line, "an id can hold only letters, digits, -, _ and .")
 	} else if place, used := p.places[id]; used {
 		p.fault(line, "the id %q is already used at %s", id, place)

@@ -88,7 +88,7 @@
     - id: fewer
       claim: There are k times fewer updates per epoch, so each must go further to make the same progress.
   answer: >-
-    The noise of SGD is set by the ratio η/M, so multiplying both by k keeps it the same. There are also k
+    The noise of SGD is set by the ratio η/M, so this linear scaling keeps it the same. There are also k
     times fewer updates per epoch, so each step must be k times longer to make the same progress.
   keywords: [linear scaling, ratio, noise]
   misconceptions:

@@ -113,7 +113,7 @@
     - id: slope
       claim: ReLU has slope 1 for positive inputs, so the gradient passes through unchanged.
   answer: >-
-    Sigmoid and tanh saturate, so their small slopes make the gradients vanish through many layers. ReLU has
+    Sigmoid and tanh saturate, and their small slopes cause vanishing gradients in a deep network. ReLU has
     slope 1 for positive inputs, so the gradient passes through unchanged.
   keywords: [saturate, vanishing gradients]
   misconceptions:

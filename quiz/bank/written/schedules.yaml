@@ -8,7 +8,7 @@
     - id: late
       claim: Small steps late shrink the jitter, so the weights settle at the minimum.
   answer: >-
-    Early in training, large steps make fast progress. Later, small steps reduce the noise, so the weights
+    Early in training, a large learning rate makes fast progress. Later, small steps reduce the noise, so the weights
     settle at the minimum instead of jumping around it.
   keywords: [learning rate, noise, minimum]
   misconceptions:

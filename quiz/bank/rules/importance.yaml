@@ -1,0 +1,35 @@
+why-importance-aware:
+  overshoot: |
+    Overshoot + (other side, can, Label, Prediction, Example, Weight, h, Grad, multiply, aware, Big, it)
+    !(Overshoot, cross, pass) + (Label, Prediction)
+    unless (importance aware, aware) > (can, may, could) Overshoot - (not, never)
+    unless (importance aware, aware) (Step Overshoot, Overshoot)
+    unless multiply Grad (safe, never)
+  invariance: |
+    (Same, as if, add up) + (weight, h, importance, once, one, Single) + (twice, several, two, three, five, 5, ten, 100, hundred, h, k, n, many, multiple, times, copy, repeat, split, smaller, half, separate, consecutive, piece, tiny) ~ (Step, Example, it, weight, see, show, h, once, row)
+    h one > plus h two
+    invariance + (split, sum, twice, copy, h)
+    unless (Step, h) > !(equal, equals, same, equivalent) + (importance aware, aware) - (multiply, plain, naive)
+  features: (which, important) Feature
+
+why-importance-large-rate:
+  plain: |
+    (Sgd, plain, ordinary, normal, Big) + Overshoot & (Grow, Diverge, worse, further, bigger, larger)
+    (Sgd, plain) >> Overshoot
+    unless (Sgd, plain Step) (never, not) Overshoot
+  limit: |
+    (many, infinite, infinitely, alot, limit, series) > Small Step
+    !(Overshoot, cross, pass) + (Label, Prediction, aware)
+    (stop, slow, at most, saturate, approach) > Label
+    (ode, differential equation, integrate, flow) + (Step, Grad)
+    unless aware > (can, may) Overshoot
+  clipping: clip
+
+why-importance-still-tune:
+  small: |
+    Small >> (Slow, undershoot, Stall, little progress, underfit, long)
+    unless Small Rate > Fast - (not, Big)
+  large: |
+    Big >> (Overfit, Noisy, (fit, match, jump, follow, copy, trust) > (Each, last, latest, current) Example, Forget)
+    unless Big Rate > (Prevent, Ignore) > Noisy
+  diverges: Big Rate > (make, cause) > diverge

@@ -1,0 +1,282 @@
+package mark
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+)
+
+// How many places apart two parts of a pattern may be.
+const (
+	nearReach  = 7
+	guardReach = 4
+	farReach   = 45
+)
+
+// match is a place where a pattern fits.
+type match struct {
+	first, last int       // tokens
+	negated     negations // those that cover its words
+	expected    negations // those that the pattern asks for
+	unclaimed   bool
+	left, right *concept // the concepts at its two ends, if they have rivals
+	a, b        *match   // its parts
+}
+
+// denied reports whether the answer says the opposite of the match.
+func (m *match) denied() bool {
+	return m.negated&^m.expected != 0
+}
+
+func (m *match) overlaps(other *match) bool {
+	switch {
+	case m.last < other.first || other.last < m.first:
+		return false
+	case m.a != nil:
+		return m.a.overlaps(other) || m.b.overlaps(other)
+	case other.a != nil:
+		return other.overlaps(m)
+	}
+	return true
+}
+
+// words appends the tokens of the match.
+func (m *match) words(to []int) []int {
+	if m.a == nil {
+		return append(to, m.first)
+	}
+	return m.b.words(m.a.words(to))
+}
+
+// reading is a text in which patterns are looked up.
+type reading struct {
+	tokens   []token
+	byStem   map[string][]*match
+	concepts map[*concept][]*match
+}
+
+func newReading(tokens []token) *reading {
+	r := &reading{tokens: tokens, byStem: map[string][]*match{}, concepts: map[*concept][]*match{}}
+	for i, t := range tokens {
+		m := &match{first: i, last: i, negated: t.negated, expected: t.negates, unclaimed: t.unclaimed}
+		r.byStem[t.stem] = append(r.byStem[t.stem], m)
+	}
+	return r
+}
+
+// find lists the matches of a pattern, denied ones too, in the order of their first words.
+func (r *reading) find(p *pattern) []*match {
+	switch p.op {
+	case literal:
+		return r.byStem[p.stem]
+	case named:
+		return r.findConcept(p.concept)
+	case negated:
+		return rewrite(r.find(p.parts[0]), func(m *match) bool {
+			denied := m.denied()
+			m.expected |= m.negated
+			m.left, m.right = nil, nil
+			return denied
+		})
+	case either:
+		return rewrite(r.find(p.parts[0]), func(m *match) bool {
+			m.negated = 0
+			return true
+		})
+	case anyOf:
+		var all []*match
+		for _, part := range p.parts {
+			all = append(all, r.find(part)...)
+		}
+		return distinct(all)
+	}
+	found := r.find(p.parts[0])
+	for _, part := range p.parts[1:] {
+		if len(found) == 0 {
+			break
+		}
+		found = r.join(p.op, found, r.find(part))
+	}
+	return found
+}
+
+func (r *reading) findConcept(c *concept) []*match {
+	found, ok := r.concepts[c]
+	if !ok {
+		r.concepts[c] = nil // so a concept that leads back to itself comes to an end
+		found = rewrite(r.find(c.pattern), func(m *match) bool {
+			if c.kind == thing {
+				m.negated = 0
+			}
+			if len(c.rivals) > 0 {
+				m.left, m.right = c, c
+			}
+			return true
+		})
+		r.concepts[c] = found
+	}
+	return found
+}
+
+// rewrite changes copies of the matches, and keeps those for which change says so.
+func rewrite(matches []*match, change func(*match) bool) []*match {
+	var kept []*match
+	for _, m := range matches {
+		if copied := *m; change(&copied) {
+			kept = append(kept, &copied)
+		}
+	}
+	return kept
+}
+
+// distinct sorts matches and keeps one of each extent and polarity.
+func distinct(matches []*match) []*match {
+	rank := func(m *match) int {
+		if m.denied() {
+			return 1
+		}
+		return 0
+	}
+	compare := func(a, b *match) int {
+		return cmp.Or(a.first-b.first, a.last-b.last, rank(a)-rank(b))
+	}
+	slices.SortStableFunc(matches, compare)
+	return slices.CompactFunc(matches, func(a, b *match) bool { return compare(a, b) == 0 })
+}
+
+// join pairs each left match with the right matches that stand as the operator
+// asks. It looks only within a fixed reach and keeps a few pairs for each, so
+// the work is linear in the length of the text.
+func (r *reading) join(operator op, lefts, rights []*match) []*match {
+	if operator == anywhere {
+		return joinAnywhere(lefts, rights)
+	}
+	const mostPairs = 4
+	reach := map[op]int{adjacent: 1, except: guardReach, before: nearReach, near: nearReach, later: farReach, sentence: farReach}[operator]
+	longest := 0
+	for _, b := range rights {
+		longest = max(longest, b.last-b.first)
+	}
+	var joined, fits []*match
+	for _, a := range lefts {
+		fits = fits[:0]
+		from := sort.Search(len(rights), func(i int) bool { return rights[i].first >= a.first-reach-longest })
+		for _, b := range rights[from:] {
+			if b.first > a.last+reach {
+				break
+			}
+			if r.stands(operator, reach, a, b) {
+				fits = append(fits, b)
+			}
+		}
+		if operator == except {
+			if len(fits) == 0 {
+				joined = append(joined, a)
+			}
+			continue
+		}
+		slices.SortStableFunc(fits, func(b, c *match) int { return r.gap(a, b) - r.gap(a, c) })
+		for _, b := range fits[:min(len(fits), mostPairs)] {
+			joined = append(joined, pair(a, b))
+		}
+	}
+	return distinct(joined)
+}
+
+func joinAnywhere(lefts, rights []*match) []*match {
+	const mostTries = 8
+	usable := func(matches []*match) []*match {
+		matches = slices.DeleteFunc(slices.Clone(matches), (*match).denied)
+		return matches[:min(len(matches), mostTries)]
+	}
+	var joined []*match
+	rights = usable(rights)
+	for _, a := range usable(lefts) {
+		for _, b := range rights {
+			if !a.overlaps(b) {
+				joined = append(joined, pair(a, b))
+			}
+		}
+	}
+	return distinct(joined)
+}
+
+func (r *reading) gap(a, b *match) int {
+	return max(0, r.tokens[b.first].place-r.tokens[a.last].place, r.tokens[a.first].place-r.tokens[b.last].place)
+}
+
+// stands reports whether b stands to a as the operator asks.
+func (r *reading) stands(operator op, reach int, a, b *match) bool {
+	if r.tokens[a.first].sentence != r.tokens[b.first].sentence {
+		return false
+	}
+	if operator == adjacent {
+		return b.first == a.last+1 && r.tokens[b.first].pause <= dash
+	}
+	if r.gap(a, b) > reach {
+		return false
+	}
+	switch operator {
+	case except:
+		return b.first <= a.last && !b.denied()
+	case sentence:
+		return !a.overlaps(b)
+	case near:
+		return !a.overlaps(b) && !r.rivalBetween(a, b) && !r.rivalBetween(b, a)
+	}
+	return b.first > a.last && !r.rivalBetween(a, b)
+}
+
+// rivalBetween reports whether a rival of either side comes between a and a later b.
+// In "early steps are large and late ones small", "early" does not reach "small".
+func (r *reading) rivalBetween(a, b *match) bool {
+	for _, side := range [...]*concept{a.right, b.left} {
+		if side == nil {
+			continue
+		}
+		for _, rival := range side.rivals {
+			found := r.findConcept(rival)
+			from := sort.Search(len(found), func(i int) bool { return found[i].first > a.last })
+			for _, m := range found[from:] {
+				if m.first >= b.first {
+					break
+				}
+				if m.last < b.first && !m.denied() {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func pair(a, b *match) *match {
+	m := &match{
+		first: min(a.first, b.first), last: max(a.last, b.last), left: a.left, right: b.right, a: a, b: b,
+		negated: a.negated | b.negated, expected: a.expected | b.expected, unclaimed: a.unclaimed || b.unclaimed,
+	}
+	if b.first < a.first {
+		m.left = b.left
+	}
+	if a.last > b.last {
+		m.right = a.right
+	}
+	return m
+}
+
+// spans gives the bytes of some tokens, joining those with little between them.
+func (r *reading) spans(words []int) []Span {
+	const bridged = 3
+	slices.Sort(words)
+	var spans []Span
+	for n, i := range words {
+		t := r.tokens[i]
+		if n > 0 && t.sentence == r.tokens[words[n-1]].sentence && t.place-r.tokens[words[n-1]].place <= bridged ||
+			n > 0 && t.Start <= spans[len(spans)-1].End {
+			spans[len(spans)-1].End = t.End
+		} else {
+			spans = append(spans, t.Span)
+		}
+	}
+	return spans
+}
