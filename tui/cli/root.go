@@ -66,6 +66,8 @@ func rootCommand() *cobra.Command {
 		runCommand(),
 		gradeCommand(),
 		listCommand(),
+		statusCommand(),
+		exportCommand(),
 		checkCommand(),
 	)
 	return root
