@@ -6,6 +6,7 @@ import (
 
 	"descent/quiz"
 	"descent/quiz/bank"
+	"descent/quiz/drill"
 	"descent/quiz/plan"
 	"descent/quiz/progress"
 )
@@ -48,7 +49,7 @@ func Load(ownFolder string) (*Course, error) {
 			c.Faults = append(c.Faults, fault)
 		}
 	}
-	c.setItems(slices.Clone(questions.Items()))
+	c.setItems(slices.Concat(questions.Items(), drill.Items()))
 	return c, nil
 }
 

@@ -9,7 +9,7 @@ import (
 
 // Experiment returns the experiment of the page's scene, with some settings changed.
 func (p *Page) Experiment(changes Settings) (run.Experiment, error) {
-	experiment, err := run.Parse(p.Scene.Run)
+	experiment, err := p.Scene.Experiment()
 	for _, s := range changes {
 		if err != nil {
 			break

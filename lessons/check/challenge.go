@@ -5,7 +5,6 @@ import (
 
 	"descent/lessons"
 	"descent/lessons/probe"
-	"descent/optim/run"
 	"descent/optim/scene"
 )
 
@@ -48,13 +47,13 @@ func (p page) reachable(t trial, s lessons.Setting) bool {
 		return false
 	}
 	knob := p.Scene.Knobs[i]
-	wanted, err := control(knob, target)
+	wanted, err := knob.Control(target)
 	if err != nil {
 		return false
 	}
 	for _, direction := range []int{1, -1} {
 		seen := map[string]bool{}
-		at, err := control(knob, *t.experiment)
+		at, err := knob.Control(*t.experiment)
 		for ; err == nil && !seen[at.Value]; at.Value = at.Turned(direction) {
 			if seen[at.Value] = true; at.Value == wanted.Value {
 				return true
@@ -62,17 +61,4 @@ func (p page) reachable(t trial, s lessons.Setting) bool {
 		}
 	}
 	return false
-}
-
-func control(k scene.Knob, e run.Experiment) (run.Control, error) {
-	c, err := e.Control(k.Set)
-	switch {
-	case k.Values != nil:
-		c.Range, c.Choices = nil, k.Values
-	case k.Min < k.Max && c.Range != nil:
-		slider := *c.Range
-		slider.Low, slider.High = k.Min, k.Max
-		c.Range = &slider
-	}
-	return c, err
 }

@@ -46,9 +46,22 @@ pages:
     claims:
       - max(span(run("--surface ravine --steps 2000 --optimizer momentum:lr=0.05,alpha=1").loss, 1900, 2000)) > 1
 
+  - id: by-hand
+    kind: explanation
+    teaches: [drill-momentum-steps]
+    scene:
+      run: --surface ravine --steps 30 --optimizer momentum:lr=0.05,alpha=0.9
+      panels: [{kind: map}, {kind: curves, title: velocity of w₂, measures: ["v[2]"], scale: linear}]
+      legend: [w2]
+      inspect: w2
+      paused: true
+      from: 1
+    figures:
+      gradient: at(momentum.g2, 1)
+
   - id: build-up
     kind: experiment
-    teaches: [why-smaller-rate-momentum, momentum-steady-step]
+    teaches: [why-smaller-rate-momentum, momentum-steady-step, drill-terminal-velocity]
     scene:
       run: --gradients 1 --steps 60 --optimizer sgd:lr=0.01@name=descent --optimizer momentum:lr=0.01,alpha=0.9
       panels: [{kind: curves, title: length of each step, measures: [move1], scale: linear}]
@@ -86,7 +99,7 @@ pages:
 
   - id: overshoot
     kind: experiment
-    teaches: [why-smaller-rate-momentum, momentum-makes-swing]
+    teaches: [why-smaller-rate-momentum, momentum-makes-swing, plot-ravine-path]
     scene:
       run: --surface ravine --steps 300 --optimizer sgd:lr=0.05@name=descent --optimizer momentum:lr=0.05,alpha=0.9
       panels:
@@ -119,7 +132,7 @@ pages:
   - id: slide-form
     kind: explanation
     slide: L2/24, L3/38
-    teaches: [why-slide-form-differs, momentum-slide-step]
+    teaches: [why-slide-form-differs, momentum-slide-step, drill-momentum-slide-steps]
     given: [39]
 
   - id: two-forms
@@ -171,7 +184,7 @@ pages:
 
   - id: quiz
     kind: quiz
-    items: [momentum-steady-step, why-ravine-slow, why-momentum, momentum-makes-swing, why-smaller-rate-momentum]
+    items: [why-ravine-slow, why-momentum, drill-terminal-velocity, momentum-makes-swing, why-smaller-rate-momentum]
 
   - id: recap
     kind: recap

@@ -9,6 +9,7 @@ pages:
   - id: two-moves
     kind: explanation
     slide: L3/39
+    teaches: [drill-nesterov-steps]
     scene:
       run: --surface ravine --steps 30 --optimizer nesterov:lr=0.05,alpha=0.9
       panels: [{kind: map, moves: true, view: [-4.6, -2.2, -1.1, 1.1]}]
@@ -145,7 +146,7 @@ pages:
 
   - id: quiz
     kind: quiz
-    items: [nesterov-where, why-nesterov, nesterov-far-wall, why-jump-first]
+    items: [nesterov-where, why-nesterov, nesterov-far-wall, drill-nesterov-steps, why-jump-first]
 
   - id: recap
     kind: recap
