@@ -87,11 +87,11 @@ func TestGapIsNotBridged(t *testing.T) {
 }
 
 func TestCursorHidesTheFuture(t *testing.T) {
-	now := 50.0
+	now := 60.0
 	rising := []Series{{Pen: Pen{Glyph: '@'}, Points: sampled(101, func(x float64) float64 { return x })}}
 	picture := Chart{Series: rising, Cursor: &now}.Render(60, 13, plain())
-	if top := rowWith(t, picture, "100┤"); strings.TrimSpace(top) != "100┤" || !strings.Contains(rowWith(t, picture, "50┤"), "@") {
-		t.Errorf("the curve should stop at 50:\n%s", picture)
+	if top := rowWith(t, picture, "100┤"); strings.TrimSpace(top) != "100┤" || !strings.Contains(rowWith(t, picture, "60┤"), "@") {
+		t.Errorf("the curve should stop at 60:\n%s", picture)
 	}
 }
 

@@ -25,15 +25,11 @@ type zoom struct {
 	centre plot.Point
 }
 
-// The ends of the zoom.
-const (
-	FarthestZoom = -6
-	NearestZoom  = 20
-)
+const farthestZoom, nearestZoom = -6, 20
 
 // Zoom halves the map's sides so many times, or doubles them, around the focused run.
 func (s *Stage) Zoom(levels int) {
-	s.zoom.level, s.picture.text = min(max(s.zoom.level+levels, FarthestZoom), NearestZoom), ""
+	s.zoom.level, s.picture.text = min(max(s.zoom.level+levels, farthestZoom), nearestZoom), ""
 	if m := s.frame.runs[s.frame.focus]; math.Hypot(m.at.X, m.at.Y) < 1e6 {
 		s.zoom.centre = m.at
 	}

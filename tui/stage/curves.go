@@ -41,7 +41,7 @@ func (s *Stage) drawCurves(box plot.Canvas, panel scene.Panel, cache *chartCache
 	if panel.Against == s.race.clock {
 		now = s.frame.time
 	}
-	chart.Cursor = &now
+	chart.Cursor, chart.Ahead = &now, s.race.seen && !s.playing && !s.frame.last
 	inside := box.Box(cmp.Or(panel.Title, s.curvesTitle(panel, chart.Y.Log, box.Width-4)))
 	if len(panel.Measures) > 1 {
 		s.drawStrokeKey(inside, panel)

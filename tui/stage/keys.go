@@ -72,13 +72,13 @@ func (s *Stage) press(msg tea.Msg) tea.Cmd {
 			s.wish = s.frame.time
 		}
 	case "n":
-		return s.Step(1)
+		return s.step(1)
 	case "b":
-		return s.Step(-1)
+		return s.step(-1)
 	case "r":
-		return s.Restart()
+		s.wish, s.playing, s.frame.last = s.opening(), !s.scene.Paused, false
 	case "e":
-		s.wish, s.playing = math.Inf(1), false
+		return s.Seek(math.Inf(1))
 	case "tab":
 		s.focus = (s.focus + 1) % len(s.race.plans)
 	case "shift+tab":
@@ -103,14 +103,8 @@ func (s *Stage) opening() float64 {
 	return 0
 }
 
-// Restart goes back to where the scene opens.
-func (s *Stage) Restart() tea.Cmd {
-	s.wish, s.playing, s.frame.last = s.opening(), !s.scene.Paused, false
-	return s.changed()
-}
-
-// Step pauses, and moves by so many ticks of the focused run.
-func (s *Stage) Step(ticks int) tea.Cmd {
+// step pauses, and moves by so many ticks of the focused run.
+func (s *Stage) step(ticks int) tea.Cmd {
 	r := s.race
 	now, pace := r.snapped(s.wish), r.plans[r.focused(s.focus)]
 	for _, p := range r.plans {
@@ -122,19 +116,23 @@ func (s *Stage) Step(ticks int) tea.Cmd {
 	if ticks < 0 && timeAt(pace, r.clock, tick) < now {
 		tick++
 	}
-	s.wish, s.playing = timeAt(pace, r.clock, max(tick+ticks, 0)), false
-	return s.changed()
+	return s.Seek(timeAt(pace, r.clock, max(tick+ticks, 0)))
 }
 
 // Scrub pauses, and moves by so many fiftieths of the run.
 func (s *Stage) Scrub(notches int) tea.Cmd {
-	return s.Step(notches * max(s.race.plans[s.frame.focus].Ticks/50, 1))
+	return s.step(notches * max(s.race.plans[s.frame.focus].Ticks/50, 1))
+}
+
+// Seek pauses at a time.
+func (s *Stage) Seek(time float64) tea.Cmd {
+	s.wish, s.playing = max(time, 0), false
+	return s.changed()
 }
 
 // Time is the time on show with its unit, and the share of the race that is behind it.
 func (s *Stage) Time() (unit, now string, share float64) {
-	end := s.end()
-	return s.race.clock, timeText(s.frame.time), min(1, s.frame.time/max(end, 1e-9))
+	return s.race.clock, timeText(s.frame.time), min(1, s.frame.time/max(s.end(), 1e-9))
 }
 
 // end is the time at which the race stops, as far as is known.
@@ -146,13 +144,11 @@ func (s *Stage) end() float64 {
 }
 
 // Focus is the run that the inspector follows, counted from 0.
-func (s *Stage) Focus() int { return s.focus }
+func (s *Stage) Focus() int { return s.race.focused(s.focus) }
 
 // SetFocus follows another run. It may be one of an experiment that is still loading.
 func (s *Stage) SetFocus(i int) tea.Cmd {
-	if s.focus = i; s.loading != nil {
-		return nil
-	}
+	s.focus = i
 	return s.changed()
 }
 

@@ -147,7 +147,8 @@ func (s *Stage) knobRows() []string {
 	var cells []string
 	for i, c := range controls {
 		selected := i == s.knobs.selected%len(controls)
-		cell := Knob(s.theme, s.InForce(c), selected, width)
+		c = s.InForce(c)
+		cell := Slider(s.theme, c.Symbol, ui.CleanLine(c.Value), Share(c), selected, width)
 		if selected && s.Typing() {
 			label := s.theme.Pointer(true) + s.theme.Title.Render(c.Symbol) + " "
 			cell = label + s.knobs.input.View(s.theme, max(width-ui.Width(label), 2))
@@ -161,17 +162,18 @@ func (s *Stage) knobRows() []string {
 	return rows
 }
 
-// Knob draws a control in exactly width cells: its symbol, its value and, if there is room, a slider.
-func Knob(t *ui.Theme, c run.Control, selected bool, width int) string {
-	share := math.NaN()
+// Share is how far along its slider a control stands, from 0 to 1, or NaN if it is not on it.
+func Share(c run.Control) float64 {
 	if c.Range != nil {
 		if x, err := c.Range.Parse(c.Value); err == nil {
-			share = c.Range.Share(x)
+			return c.Range.Share(x)
 		}
-	} else if i := slices.Index(c.Choices, c.Value); i >= 0 {
-		share = float64(i) / float64(max(len(c.Choices)-1, 1))
+		return 1 // a full batch
 	}
-	return Slider(t, c.Symbol, ui.CleanLine(c.Value), share, selected, width)
+	if i := slices.Index(c.Choices, c.Value); i >= 0 {
+		return float64(i) / float64(max(len(c.Choices)-1, 1))
+	}
+	return math.NaN()
 }
 
 // Slider draws a label and a value in exactly width cells, with a slider at share unless that is NaN.

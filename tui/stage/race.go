@@ -31,6 +31,8 @@ type race struct {
 	clock  string
 	length float64
 
+	// seen is true once the end has been on show. From then a paused chart keeps the rest in view.
+	seen   bool
 	charts [scene.MaxPanels]chartCache
 	sweeps [scene.MaxPanels]*sweep
 }
@@ -135,6 +137,9 @@ func (r *race) runsOf(panel scene.Panel) (runs []int) {
 		if panel.Runs == nil || slices.ContainsFunc(panel.Runs, func(name string) bool { return scene.Names(name, i, p) }) {
 			runs = append(runs, i)
 		}
+	}
+	if runs == nil { // a knob has changed what the runs are called
+		return r.runsOf(scene.Panel{})
 	}
 	return runs
 }

@@ -85,6 +85,14 @@ func (s *Stage) SetMode(mode Mode) tea.Cmd {
 	return s.Init()
 }
 
+// Play opens another scene from its beginning.
+func (s *Stage) Play(sc scene.Scene, e run.Experiment) tea.Cmd {
+	s.scene, s.focus, s.zoom, s.picture.cloudBatch = sc, -1, zoom{}, 0
+	s.weight, _ = sc.Inspected()
+	s.open(s.mode)
+	return s.Load(sc, e)
+}
+
 // SetExperiment shows another experiment in the same panels, at the same time as now.
 func (s *Stage) SetExperiment(e run.Experiment) tea.Cmd { return s.Load(s.scene, e) }
 
@@ -114,8 +122,12 @@ func (s *Stage) Close() {
 // Experiment is the scene's experiment with the knobs as the student has turned them.
 func (s *Stage) Experiment() run.Experiment { return s.experiment }
 
-// Scene is the scene as it was given.
-func (s *Stage) Scene() scene.Scene { return s.scene }
+// Current is the scene with the knobs as the student has turned them.
+func (s *Stage) Current() scene.Scene {
+	current := s.scene
+	current.Run = s.experiment.Command()
+	return current
+}
 
 // Plans are the runs on show. There are none until the first have loaded.
 func (s *Stage) Plans() []*run.Plan {
@@ -197,7 +209,7 @@ func (s *Stage) advance() {
 // anything moves. A growing record is looked at only on a tick.
 func (s *Stage) proceed(ticked bool) tea.Cmd {
 	r := s.race
-	if r == nil || r.ctx.Err() != nil {
+	if r == nil || s.loading != nil || r.ctx.Err() != nil {
 		return nil
 	}
 	var cmds []tea.Cmd
@@ -206,9 +218,10 @@ func (s *Stage) proceed(ticked bool) tea.Cmd {
 		s.seeking = true
 		cmds = append(cmds, func() tea.Msg { return frameMsg{r, r.frameAt(want)} })
 	}
-	if s.playing && s.frame.last && s.loading == nil && s.wish >= s.frame.time {
+	if s.playing && s.frame.last && s.wish >= s.frame.time {
 		s.playing, s.wish = false, math.Inf(1)
 	}
+	r.seen = r.seen || s.frame.last
 	if !s.ticking && (s.playing || !s.frame.recorded) {
 		s.ticking = true
 		now := time.Now()
@@ -280,6 +293,9 @@ func (s *Stage) loaded(msg loadedMsg) tea.Cmd {
 		return ui.Complain(msg.err)
 	}
 	previous := s.race
+	if previous != nil {
+		previous.cancel()
+	}
 	if previous != nil && previous.surfaceName() != msg.race.surfaceName() {
 		s.zoom = zoom{}
 	}

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -105,6 +106,10 @@ func (s *Stage) drawPanels(c plot.Canvas) {
 	for i, place := range layout(len(panels), c.Width, c.Height) {
 		box, panel := c.Part(place.Min.X, place.Min.Y, place.Dx(), place.Dy()), panels[i]
 		s.picture.maps[i].place = image.Rectangle{}
+		if !slices.ContainsFunc(s.race.plans, panel.Kind.Suits) {
+			s.say(box.Box(string(panel.Kind)), "This picture has nothing to show for these runs.")
+			continue
+		}
 		switch panel.Kind {
 		case scene.Map:
 			s.picture.maps[i].place = place.Inset(1)

@@ -1,0 +1,163 @@
+package lab
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/optim/formula"
+	"descent/tui/ui"
+)
+
+// option is one row of a list.
+type option struct {
+	label, detail, about string
+	heading, current     bool
+	choose               func() tea.Cmd
+}
+
+// list lets the student choose one option, and says what the selected one is.
+type list struct {
+	title   string
+	options []option
+	menu    ui.Menu
+	close   func()
+}
+
+func (l *Lab) offer(title string, options []option) tea.Cmd {
+	d := &list{title: title, options: options, close: l.dismiss}
+	rows := make([]ui.Row, len(options))
+	for i, o := range options {
+		rows[i] = ui.Row{Label: o.label, Detail: l.theme.Muted.Render(o.detail), Heading: o.heading}
+	}
+	d.menu.SetRows(rows)
+	d.menu.Select(slices.IndexFunc(options, func(o option) bool { return o.current }))
+	l.dialog = d
+	return nil
+}
+
+func (d *list) keys() []key.Binding {
+	return []key.Binding{ui.Key("↑↓", "move", "up", "down"), ui.Key("enter", "choose")}
+}
+
+func (d *list) update(msg tea.Msg) tea.Cmd {
+	if pressed, ok := msg.(tea.KeyPressMsg); ok && pressed.String() == "enter" {
+		d.close()
+		return d.options[d.menu.Index()].choose()
+	}
+	d.menu.Update(msg)
+	return nil
+}
+
+func (d *list) view(t *ui.Theme, width, height int) string {
+	const menuWidth = 44
+	rows := min(max(len(d.options), 8), height-2)
+	inner, menu := width-2, menuWidth
+	for _, o := range d.options {
+		menu = min(max(menu, ui.Width(o.label+o.detail)+4), inner*3/5)
+	}
+	about := t.Wrap(d.options[d.menu.Index()].about, min(inner-menu-4, ui.Measure))
+	lines := strings.Split(d.menu.View(t, menu, rows), "\n")
+	lines[0] = ui.Pad(lines[0], menu)
+	return t.Box(d.title, ui.Beside(3, strings.Join(lines, "\n"), about), width, rows+2)
+}
+
+// field describes one line of a form.
+type field struct{ label, value, hint string }
+
+// form takes typed text, and keeps it while it shows what is wrong with it.
+type form struct {
+	title, help string
+	fields      []field
+	inputs      []*ui.Input
+	at          int
+	submit      func(values []string) tea.Cmd
+	fault       error
+}
+
+// longestField is above the kernel's own limits, so that those give their reasons.
+const longestField = 5000
+
+func newForm(title, help string, submit func(values []string) tea.Cmd, fields ...field) *form {
+	f := &form{title: title, help: help, fields: fields, submit: submit}
+	for _, field := range fields {
+		input := ui.NewInput(field.hint, longestField)
+		input.SetValue(field.value)
+		f.inputs = append(f.inputs, input)
+	}
+	return f
+}
+
+func (f *form) keys() []key.Binding {
+	if len(f.fields) > 1 {
+		return []key.Binding{ui.Key("enter", "done"), ui.Key("↑↓", "field", "up", "down", "tab")}
+	}
+	return []key.Binding{ui.Key("enter", "done")}
+}
+
+func (f *form) update(msg tea.Msg) tea.Cmd {
+	switch pressed, _ := msg.(tea.KeyPressMsg); pressed.String() {
+	case "down", "tab":
+		f.at = around(f.at+1, len(f.inputs))
+	case "up", "shift+tab":
+		f.at = around(f.at-1, len(f.inputs))
+	case "enter":
+		values := make([]string, len(f.inputs))
+		for i, input := range f.inputs {
+			values[i] = strings.TrimSpace(input.Value())
+		}
+		f.fault = nil
+		return f.submit(values)
+	default:
+		input := f.inputs[f.at]
+		before := input.Value()
+		cmd := input.Update(msg)
+		// A pointer into text that has changed would mislead.
+		if _, points := errors.AsType[*formula.Error](f.fault); points && input.Value() != before {
+			f.fault = nil
+		}
+		return cmd
+	}
+	return nil
+}
+
+func (f *form) view(t *ui.Theme, width, height int) string {
+	inner, labels := width-4, 0
+	for _, field := range f.fields {
+		labels = max(labels, ui.Width(t.Text(field.label)))
+	}
+	lines := []string{t.Wrap(t.Muted.Render(f.help), inner)}
+	for i, field := range f.fields {
+		room := inner - labels - 3
+		text := t.Fit(cmp.Or(f.inputs[i].Value(), t.Muted.Render(field.hint)), room)
+		if i == f.at {
+			text = f.inputs[i].View(t, room)
+		}
+		lines = append(lines, t.Pointer(i == f.at)+t.Title.Render(t.Fit(field.label, labels))+" "+text)
+	}
+	if fault, points := errors.AsType[*formula.Error](f.fault); points {
+		lines = append(lines, ui.Indent(ui.Pad("", labels+3), pointAt(t, strings.TrimSpace(f.inputs[0].Value()), fault.Position, inner-labels-3)),
+			t.Wrap(t.Bad.Render(sentence(ui.CleanLine(fault.Cause))), inner))
+	} else if f.fault != nil {
+		lines = append(lines, t.Wrap(t.Bad.Render(ui.CleanLine(f.fault.Error())), inner))
+	}
+	body := ui.Indent(" ", strings.Join(lines, "\n"))
+	return t.Box(f.title, body, width, min(max(ui.Height(body)+2, 5), height))
+}
+
+// pointAt draws a mark under a character, counted from 1. Where the field has had to scroll,
+// it first repeats the text around that place.
+func pointAt(t *ui.Theme, text string, position, width int) string {
+	characters := []rune(text)
+	position = min(max(position-1, 0), len(characters))
+	mark := t.Bad.Bold(true).Render("^")
+	if ui.Width(text) < width-1 && t.Text(text) == text {
+		return ui.Pad("", ui.Width(string(characters[:position]))) + mark
+	}
+	before := t.Text(string(characters[max(position-width/6, 0):position]))
+	return t.Fit(before+string(characters[position:]), width) + "\n" + ui.Pad("", ui.Width(before)) + mark
+}

@@ -1,0 +1,260 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"descent/optim"
+	"descent/optim/data"
+	"descent/optim/formula"
+	"descent/optim/run"
+	"descent/optim/scene"
+	"descent/optim/surface"
+	"descent/tui/stage"
+	"descent/tui/ui"
+)
+
+// problem is something to minimize, as the settings that give it, in pairs of key and value.
+type problem struct {
+	name, about string
+	settings    []string
+}
+
+func builtinProblems() (surfaces, sets []problem) {
+	for _, s := range surface.Builtins() {
+		surfaces = append(surfaces, problem{s.Name, s.About + "\nE = " + s.Formula, []string{"surface", s.Name}})
+	}
+	surfaces = append(surfaces, problem{scripted, "One weight, and a list of gradients that you write.", []string{"gradients", "0.1x9,-0.9"}})
+	for _, set := range data.Builtins() {
+		p := problem{set.Name, sentence(set.About), []string{"data", set.Name}}
+		switch {
+		case set.Name == "digits":
+			p.settings = append(p.settings, "model", "mlp:64,32")
+		case set.Synthetic: // these are made to show what their features' sizes do
+			p.settings = append(p.settings, "scale", "none", "intercept", "off")
+		}
+		sets = append(sets, p)
+	}
+	return surfaces, sets
+}
+
+const scripted = "scripted gradients"
+
+func problemName(p *run.Plan) string {
+	switch {
+	case p.Problem == run.OnScript:
+		return scripted
+	case p.Problem == run.OnData:
+		return ui.CleanLine(filepath.Base(p.Data))
+	case p.Surface.Typed != nil:
+		return "your function"
+	}
+	return p.Surface.Name
+}
+
+func (l *Lab) problemItems() []item {
+	p := l.plan()
+	surfaces, sets := builtinProblems()
+	all := append(surfaces, sets...)
+	at := slices.IndexFunc(all, func(b problem) bool { return b.name == problemName(p) })
+	help := "Enter lists the surfaces and the data sets."
+	if at >= 0 {
+		help, _, _ = strings.Cut(all[at].about, "\n")
+	}
+	items := []item{
+		l.scenarioItem(),
+		{label: "problem", value: problemName(p), help: help, open: l.chooseProblem,
+			turn: func(direction int) tea.Cmd {
+				return l.pose(all[around(max(at, -max(direction, 0))+direction, len(all))].settings)
+			}},
+	}
+	if p.Problem == run.OnSurface {
+		items = append(items, l.startItem(0), l.startItem(1))
+	}
+	return append(append(items, l.settingItems("problem", "data")...),
+		item{label: "your function…", help: "Type any formula in x and y.", open: l.askFormula},
+		item{label: "your data…", help: "Train on a table of your own.", open: l.askFile})
+}
+
+func (l *Lab) chooseProblem() tea.Cmd {
+	options := []option{
+		{label: "Your own function…", about: "Type any formula in x and y.", choose: l.askFormula},
+		{label: "Your own data…", about: "Train on a table of your own.", choose: l.askFile},
+	}
+	surfaces, sets := builtinProblems()
+	for i, group := range [][]problem{surfaces, sets} {
+		options = append(options, option{label: []string{"Surfaces", "Data"}[i], heading: true})
+		for _, p := range group {
+			options = append(options, option{label: p.name, about: p.about, current: p.name == problemName(l.plan()),
+				choose: func() tea.Cmd { return l.pose(p.settings) }})
+		}
+	}
+	return l.offer("Choose the problem", options)
+}
+
+// pose races the present methods on another problem, at rates that suit it. Of several
+// descriptions of the problem, the first that the kernel accepts is used.
+func (l *Lab) pose(descriptions ...[]string) tea.Cmd {
+	var methods []*optim.Method
+	for _, p := range l.stage.Plans() {
+		if !slices.Contains(methods, p.Optimizer.Method) {
+			methods = append(methods, p.Optimizer.Method)
+		}
+	}
+	return l.work(func(context.Context) func() tea.Cmd {
+		var refusal error
+		for _, settings := range descriptions {
+			e, err := raceOn(settings, methods)
+			if err == nil {
+				return func() tea.Cmd {
+					l.dismiss()
+					l.scenario = nil
+					return l.stage.Play(forLab(scene.Scene{Run: e.Command()}), e)
+				}
+			}
+			refusal = cmp.Or(refusal, err)
+		}
+		return func() tea.Cmd { return l.refuse(refusal) }
+	})
+}
+
+// raceOn leaves out the methods that have no meaning on the problem. If that is all of them, SGD runs.
+func raceOn(settings []string, methods []*optim.Method) (e run.Experiment, err error) {
+	for pair := range slices.Chunk(settings, 2) {
+		if e, err = e.With(pair[0], pair[1]); err != nil {
+			return e, err
+		}
+	}
+	plans, err := e.Plans()
+	if err != nil {
+		return e, err
+	}
+	if e, err = e.With("optimizer", plans[0].Suggested(plans[0].Optimizer.Method)); err != nil {
+		return e, err
+	}
+	raced := false
+	for _, m := range methods {
+		next, err := e.Add(plans[0].Suggested(m))
+		if !raced {
+			next, err = e.With("optimizer", plans[0].Suggested(m))
+		}
+		if accepted(next, err) {
+			e, raced = next, true
+		}
+	}
+	return e, nil
+}
+
+// start is where the focused run starts, even while that is still loading.
+func (l *Lab) start() surface.Point {
+	if configs, err := l.stage.Experiment().Configs(); err == nil && l.stage.Focus() < len(configs) {
+		return configs[l.stage.Focus()].StartAt
+	}
+	return l.plan().StartAt
+}
+
+func (l *Lab) setStart(w1, w2 float64) (tea.Cmd, error) {
+	return l.stage.Set(l.address("start"), optim.Exact(w1)+","+optim.Exact(w2))
+}
+
+func (l *Lab) startItem(axis int) item {
+	p, label := l.plan(), []string{"start w₁", "start w₂"}[axis]
+	low, high := p.Surface.View.Min[axis], p.Surface.View.Max[axis]
+	share := min(max((p.StartAt[axis]-low)/(high-low), 0), 1)
+	move := func(to float64) (tea.Cmd, error) {
+		start := l.start()
+		start[axis] = to
+		return l.setStart(start[0], start[1])
+	}
+	ask := func(first string) tea.Cmd {
+		l.dialog = newForm("Set the start", "Any number. A start outside the map widens it.", func(values []string) tea.Cmd {
+			x, err := optim.ParseNumber(stage.DecimalPoint(values[0]))
+			var cmd tea.Cmd
+			if err == nil {
+				cmd, err = move(x)
+			}
+			if err != nil {
+				return l.refuse(err)
+			}
+			l.dismiss()
+			return cmd
+		}, field{label: label, value: first, hint: "now " + optim.Exact(p.StartAt[axis])})
+		return nil
+	}
+	return item{
+		label: label, value: optim.Exact(p.StartAt[axis]), share: &share, help: "Where the runs begin. You can also click on the map.",
+		typed: ask, open: func() tea.Cmd { return ask("") },
+		turn: func(direction int) tea.Cmd {
+			notch := optim.Round((high-low)/25, 1)
+			cmd, err := move(optim.Round(notch*(math.Round(l.start()[axis]/notch)+float64(direction)), 12))
+			return tea.Batch(cmd, ui.Complain(err))
+		},
+	}
+}
+
+func (l *Lab) askFormula() tea.Cmd {
+	p, text := l.plan(), ""
+	editing := p.Problem == run.OnSurface && p.Surface.Typed != nil
+	if editing {
+		text = p.Surface.Name
+	}
+	help := "Write a formula in x and y, or in w1 and w2. You can use ^, brackets, sin, cos, exp, ln, sqrt, abs and pi. The gradient is worked out exactly."
+	l.dialog = newForm("Your own function", help, func(values []string) tea.Cmd {
+		if _, err := formula.Parse(values[0]); err != nil {
+			return l.refuse(err)
+		}
+		if editing { // a change to the formula keeps the knobs and the start
+			e, err := l.stage.Experiment().With("surface", values[0])
+			if err == nil {
+				e, err = e.With("start", optim.Exact(p.StartAt[0])+","+optim.Exact(p.StartAt[1]))
+			}
+			if accepted(e, err) {
+				return l.try(e, nil)
+			}
+		}
+		// The usual start may be where the function has no value.
+		descriptions := [][]string{{"surface", values[0]}}
+		for _, start := range []string{"0.5,0.4", "-2,1.5", "2,-1.5", "-2,-1.5", "1,2", "0.1,0.05", "12,10"} {
+			descriptions = append(descriptions, []string{"surface", values[0], "start", start})
+		}
+		return l.pose(descriptions...)
+	}, field{label: "E =", value: text, hint: "x^2 + 5y^2 + sin(3x)"})
+	return nil
+}
+
+func (l *Lab) askFile() tea.Cmd {
+	var path, label, weight string
+	if p := l.plan(); p.Problem == run.OnData && !slices.ContainsFunc(data.Builtins(), func(b data.Builtin) bool { return b.Name == p.Data }) {
+		path, label, weight = p.Data, p.Label, p.Weight
+	}
+	help := "A CSV table with a header row. The label is the column to predict: numbers, or the names of classes. Every other column must hold numbers."
+	l.dialog = newForm("Your own data", help, func(values []string) tea.Cmd {
+		if values[0] == "" {
+			return l.refuse(errors.New("give the name of a file"))
+		}
+		return l.pose([]string{"data", typedPath(values[0]), "label", values[1], "weight", values[2]})
+	},
+		field{label: "file", value: path, hint: "mine.csv"},
+		field{label: "label", value: label, hint: "empty for the column named label, target, class or y"},
+		field{label: "weight", value: weight, hint: "empty, or a column with each row's importance"})
+	return nil
+}
+
+// typedPath does for a path what a shell would: it drops the quotes of a dragged file, and expands ~.
+func typedPath(text string) string {
+	text = strings.Trim(text, `"'`)
+	if rest, inHome := strings.CutPrefix(text, "~/"); inHome {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	return text
+}

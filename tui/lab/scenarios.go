@@ -1,0 +1,72 @@
+package lab
+
+import (
+	_ "embed"
+	"slices"
+	"sync"
+
+	tea "charm.land/bubbletea/v2"
+	"go.yaml.in/yaml/v4"
+
+	"descent/optim/scene"
+	"descent/tui/ui"
+)
+
+// scenario is a named scene, with one line on what to watch.
+type scenario struct {
+	Name  string      `yaml:"name"`
+	Watch string      `yaml:"watch"`
+	Bad   bool        `yaml:"bad"`
+	Scene scene.Scene `yaml:",inline"`
+}
+
+//go:embed scenarios.yaml
+var scenariosFile []byte
+
+var scenarios = sync.OnceValue(func() (all []scenario) {
+	if err := yaml.Unmarshal(scenariosFile, &all); err != nil {
+		panic(err) // the file is part of the program, and a test reads it
+	}
+	return all
+})
+
+func (l *Lab) scenarioItem() item {
+	all := scenarios()
+	it := item{label: "scenario", value: "choose…", help: "Ready-made experiments, good and bad.", open: l.chooseScenario}
+	at := slices.IndexFunc(all, func(s scenario) bool { return l.scenario != nil && s.Name == l.scenario.Name })
+	if at >= 0 {
+		it.value, it.help = all[at].Name, all[at].Watch
+	}
+	it.turn = func(direction int) tea.Cmd {
+		if at < 0 {
+			direction = max(direction, 0)
+		}
+		return l.openScenario(&all[around(at+direction, len(all))])
+	}
+	return it
+}
+
+func (l *Lab) chooseScenario() tea.Cmd {
+	var options []option
+	all := scenarios()
+	for i, s := range all {
+		if i == 0 {
+			options = append(options, option{label: "What works", heading: true})
+		} else if s.Bad && !all[i-1].Bad {
+			options = append(options, option{label: "What goes wrong", heading: true})
+		}
+		options = append(options, option{label: s.Name, about: s.Watch, current: &all[i] == l.scenario,
+			choose: func() tea.Cmd { return l.openScenario(&all[i]) }})
+	}
+	return l.offer("Choose a scenario", options)
+}
+
+func (l *Lab) openScenario(s *scenario) tea.Cmd {
+	e, err := s.Scene.Experiment()
+	if err != nil {
+		return ui.Complain(err)
+	}
+	l.cancelJob()
+	l.scenario, l.cursor = s, cursor{tab: problemTab}
+	return l.stage.Play(forLab(s.Scene), e)
+}

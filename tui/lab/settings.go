@@ -1,0 +1,190 @@
+package lab
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+
+	"descent/optim"
+	"descent/optim/run"
+	"descent/tui/stage"
+	"descent/tui/ui"
+)
+
+// settingItems are the focused run's controls in the given groups, but for those that have items of their own.
+func (l *Lab) settingItems(groups ...string) []item {
+	var items []item
+	for _, c := range l.plan().Controls() {
+		ownItem := slices.Contains([]string{"surface", "data", "start", "name", "label", "weight"}, c.Address)
+		if slices.Contains(groups, c.Group) && !ownItem {
+			items = append(items, l.controlItem(c))
+		}
+	}
+	return items
+}
+
+func (l *Lab) trainingItems() []item {
+	items := l.settingItems("schedule", "training")
+	if p := l.plan(); p.HasExamples() {
+		unit, other, length := "steps", "epochs", "10"
+		if p.Epochs > 0 {
+			unit, other, length = "epochs", "steps", "500"
+		}
+		items = append(items, item{label: "count in", value: unit, help: "Give the length in passes over the examples, or in single updates.",
+			turn: func(int) tea.Cmd { return l.set(l.address(other), length) }})
+	}
+	scope := "all runs"
+	if l.alone {
+		scope = "this run"
+	}
+	return append(items, item{label: "changes go to", value: scope, help: "Choose \"this run\" to race two batch sizes, schedules, models or starts.",
+		turn: func(int) tea.Cmd {
+			l.alone = !l.alone
+			return nil
+		}})
+}
+
+// ofRun narrows an address to the focused run.
+func (l *Lab) ofRun(key string) string { return strconv.Itoa(l.stage.Focus()+1) + "." + key }
+
+// address sends a setting to all runs, unless the student asked otherwise or the focused run has its own value.
+func (l *Lab) address(key string) string {
+	name, _, _ := strings.Cut(key, ".")
+	setting, err := run.FindSetting(name)
+	if err != nil || !setting.Shared && (l.alone || l.overrides(name)) {
+		return l.ofRun(key)
+	}
+	return key
+}
+
+func (l *Lab) overrides(key string) bool {
+	e := l.stage.Experiment()
+	args := e.Args()
+	entry := args[len(args)-1-2*max(e.Len()-1-l.stage.Focus(), 0)]
+	if key == "steps" || key == "epochs" {
+		return strings.Contains(entry, "@steps=") || strings.Contains(entry, "@epochs=")
+	}
+	return strings.Contains(entry, "@"+key+"=")
+}
+
+func (l *Lab) set(address, value string) tea.Cmd {
+	cmd, err := l.stage.Set(address, value)
+	return tea.Batch(cmd, ui.Complain(err))
+}
+
+func (l *Lab) controlItem(c run.Control) item {
+	key := c.Address
+	if c.Group == "optimizer" {
+		c.Address = l.ofRun(key)
+	} else {
+		c.Address = l.address(key)
+	}
+	c = l.stage.InForce(c)
+	help, _, _ := strings.Cut(c.Help, " (default")
+	if c.Address != key && l.stage.Experiment().Len() > 1 {
+		help += " (this run only)"
+	}
+	it := item{label: c.Symbol, value: ui.CleanLine(c.Value), help: sentence(help)}
+	if c.Range != nil || c.Choices != nil {
+		it.turn = func(direction int) tea.Cmd { return l.stage.Turn(c, direction) }
+	}
+	if c.Range != nil && key != "seed" {
+		share := stage.Share(c)
+		it.share = &share
+	}
+	switch {
+	case c.Value == "on" || c.Value == "off":
+		it.share = nil
+	case c.Choices != nil:
+		it.open = func() tea.Cmd { return l.chooseValue(c) }
+	default:
+		it.typed = func(first string) tea.Cmd { return l.askValue(c, first) }
+		it.open = func() tea.Cmd { return l.askValue(c, "") }
+	}
+	return it
+}
+
+// sentence gives a flag's help a capital and a full stop. A Greek symbol keeps its case.
+func sentence(text string) string {
+	if text[0] < unicode.MaxASCII {
+		text = strings.ToUpper(text[:1]) + text[1:]
+	}
+	return text + "."
+}
+
+func (l *Lab) askValue(c run.Control, first string) tea.Cmd {
+	help := sentence(c.Help)
+	if c.Range != nil {
+		help += " It is " + c.Range.Describe() + "."
+	} else if first == "" {
+		first = c.Value
+	}
+	l.dialog = newForm("Set "+c.Symbol, help, func(values []string) tea.Cmd {
+		value := values[0]
+		if value == "" {
+			l.dismiss()
+			return nil
+		}
+		if c.Range != nil {
+			value = stage.DecimalPoint(value)
+		}
+		return l.try(l.stage.Experiment().With(c.Address, value))
+	}, field{label: c.Symbol, value: first, hint: "now " + ui.CleanLine(c.Value)})
+	return nil
+}
+
+// try shows an experiment if the kernel accepts it, and closes the dialog. Otherwise the dialog stays, with the reason.
+func (l *Lab) try(e run.Experiment, err error) tea.Cmd {
+	if err != nil {
+		return l.refuse(err)
+	}
+	return l.work(func(context.Context) func() tea.Cmd {
+		_, err := e.Plans()
+		return func() tea.Cmd {
+			if err != nil {
+				return l.refuse(err)
+			}
+			l.dismiss()
+			return l.stage.SetExperiment(e)
+		}
+	})
+}
+
+// accepted reports whether the kernel would run an experiment. It may read data.
+func accepted(e run.Experiment, err error) bool {
+	if err == nil {
+		_, err = e.Plans()
+	}
+	return err == nil
+}
+
+// chooseValue lists those of a control's choices that the kernel accepts.
+func (l *Lab) chooseValue(c run.Control) tea.Cmd {
+	e := l.stage.Experiment()
+	return l.work(func(ctx context.Context) func() tea.Cmd {
+		var options []option
+		for _, value := range c.Choices {
+			if ctx.Err() == nil && accepted(e.With(c.Address, value)) {
+				options = append(options, option{label: value, about: aboutChoice(c, value), current: value == c.Value,
+					choose: func() tea.Cmd { return l.set(c.Address, value) }})
+			}
+		}
+		if c.Free {
+			options = append(options, option{label: "Type your own…", about: sentence(c.Help), choose: func() tea.Cmd { return l.askValue(c, "") }})
+		}
+		return func() tea.Cmd { return l.offer("Choose the "+c.Symbol, options) }
+	})
+}
+
+func aboutChoice(c run.Control, value string) string {
+	for _, curve := range optim.Curves() {
+		if c.Symbol == "schedule" && curve.Name == value {
+			return curve.About + " " + curve.PlainFormula()[0]
+		}
+	}
+	return sentence(c.Help)
+}

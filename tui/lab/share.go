@@ -1,0 +1,128 @@
+package lab
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"descent/optim/report"
+	"descent/optim/run"
+	"descent/tui/ui"
+)
+
+func (l *Lab) shareItems() []item {
+	return []item{
+		{label: "show the command", help: "The `descent run` command that repeats this experiment exactly.", open: l.showCommand},
+		{label: "save as CSV…", help: "Write every step of every run to a new file.", open: l.askTraceFile},
+	}
+}
+
+// commandPage shows the command with nothing around it, so that a mouse can select it.
+type commandPage struct {
+	experiment run.Experiment
+	scroll     ui.Scroll
+}
+
+func (l *Lab) showCommand() tea.Cmd {
+	l.dialog = &commandPage{experiment: l.stage.Experiment()}
+	return nil
+}
+
+func (p *commandPage) keys() []key.Binding {
+	return []key.Binding{ui.Key("enter", "copy"), p.scroll.Key()}
+}
+
+func (p *commandPage) update(msg tea.Msg) tea.Cmd {
+	if pressed, ok := msg.(tea.KeyPressMsg); ok && pressed.String() == "enter" {
+		return tea.Batch(tea.SetClipboard(p.experiment.Command()),
+			ui.Notify("Sent to the clipboard. If your terminal ignores that, select the text."))
+	}
+	p.scroll.Update(msg)
+	return nil
+}
+
+func (p *commandPage) view(t *ui.Theme, width, height int) string {
+	text := "\n" + ansi.Hardwrap(t.Text(ui.Clean(commandLines(p.experiment, width))), width, true) + "\n"
+	p.scroll.Set(text, height-1)
+	return t.Rule("This command repeats the experiment exactly", width) + "\n" + p.scroll.View(t)
+}
+
+// commandLines breaks the command between flags, as a shell reads it back.
+func commandLines(e run.Experiment, width int) string {
+	const more = ` \`
+	var flags []string
+	for _, arg := range e.Args() {
+		if strings.HasPrefix(arg, "--") {
+			flags = append(flags, shellescape.Quote(arg))
+		} else {
+			flags[len(flags)-1] += " " + shellescape.Quote(arg)
+		}
+	}
+	lines := []string{"descent run"}
+	for _, flag := range flags {
+		if last := &lines[len(lines)-1]; ui.Width(*last+" "+flag+more) <= width {
+			*last += " " + flag
+		} else {
+			lines = append(lines, "  "+flag)
+		}
+	}
+	return strings.Join(lines, more+"\n")
+}
+
+func (l *Lab) askTraceFile() tea.Cmd {
+	name := "trace.csv"
+	for n := 2; n < 1000; n++ {
+		if _, err := os.Lstat(name); err != nil {
+			break
+		}
+		name = fmt.Sprintf("trace-%d.csv", n)
+	}
+	e := l.stage.Experiment()
+	l.dialog = newForm("Save as CSV", "The rows are those of `descent run --format csv`. A file that exists is never replaced.", func(values []string) tea.Cmd {
+		return l.work(func(ctx context.Context) func() tea.Cmd {
+			path, err := saveTrace(ctx, e, typedPath(values[0]))
+			return func() tea.Cmd {
+				if err != nil {
+					return l.refuse(err)
+				}
+				l.dismiss()
+				return ui.Notify("Saved " + ui.CleanLine(path))
+			}
+		})
+	}, field{label: "file", value: name})
+	return nil
+}
+
+// saveTrace writes a new file and returns its full path. It leaves no half-written file behind.
+func saveTrace(ctx context.Context, e run.Experiment, name string) (path string, err error) {
+	plans, err := e.Plans()
+	if err != nil {
+		return "", err
+	}
+	trace, err := report.New(plans)
+	if err != nil {
+		return "", err
+	}
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, fs.ErrExist) {
+		return "", fmt.Errorf("%s exists already; choose another name", name)
+	} else if err != nil {
+		return "", err
+	}
+	out := bufio.NewWriter(file)
+	_, err = trace.WriteCSV(ctx, out)
+	if err = errors.Join(err, ctx.Err(), out.Flush(), file.Close()); err != nil {
+		return "", errors.Join(err, os.Remove(name))
+	}
+	return filepath.Abs(name)
+}

@@ -1,0 +1,217 @@
+package lab
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/optim/run"
+	"descent/tui/stage"
+	"descent/tui/ui"
+)
+
+// The tabs of the strip of controls.
+const (
+	problemTab  = "Problem"
+	runsTab     = "Runs"
+	modelTab    = "Model"
+	trainingTab = "Training"
+	viewTab     = "View"
+	shareTab    = "Share"
+)
+
+// item is one control. ← and → turn it, and Enter opens it.
+type item struct {
+	label, value, help string
+	// share is where its slider stands, if it has one.
+	share *float64
+	turn  func(direction int) tea.Cmd
+	open  func() tea.Cmd
+	// typed, if set, opens a form with the digit that was pressed.
+	typed func(first string) tea.Cmd
+}
+
+// cursor is the selected item of the open tab, or the row of tabs itself.
+type cursor struct {
+	tab   string
+	item  int
+	onBar bool
+}
+
+func (l *Lab) tabs() []string {
+	if l.plan().Problem == run.OnData {
+		return []string{problemTab, runsTab, modelTab, trainingTab, viewTab, shareTab}
+	}
+	return []string{problemTab, runsTab, trainingTab, viewTab, shareTab}
+}
+
+func (l *Lab) items(tab string) []item {
+	switch tab {
+	case problemTab:
+		return l.problemItems()
+	case runsTab:
+		return l.runItems()
+	case modelTab:
+		return l.settingItems("model")
+	case trainingTab:
+		return l.trainingItems()
+	case viewTab:
+		return l.viewItems()
+	}
+	return l.shareItems()
+}
+
+// selection gives the open tab with its items, and the cursor's place among them. The experiment
+// decides which there are, so either may have gone since the cursor last moved.
+func (l *Lab) selection() (tab int, items []item, at int) {
+	tabs := l.tabs()
+	tab = max(slices.Index(tabs, l.cursor.tab), 0)
+	items = l.items(tabs[tab])
+	return tab, items, min(l.cursor.item, len(items)-1)
+}
+
+func (l *Lab) stripKeys() []key.Binding {
+	keys := []key.Binding{ui.Key("↑↓", "move", "up", "down")}
+	_, items, at := l.selection()
+	if l.cursor.onBar {
+		return append(keys, ui.Key("←→", "tab", "left", "right"), ui.Key("enter", "go in"))
+	}
+	if items[at].turn != nil {
+		keys = append(keys, ui.Key("←→", "change", "left", "right"))
+	} else {
+		keys = append(keys, ui.Key("←→", "tab", "left", "right"))
+	}
+	if items[at].typed != nil {
+		return append(keys, ui.Key("enter", "type"))
+	}
+	return append(keys, ui.Key("enter", "choose"))
+}
+
+func (l *Lab) pressStrip(name string) (cmd tea.Cmd, taken bool) {
+	tab, items, at := l.selection()
+	c, selected := &l.cursor, items[at]
+	direction := 1
+	if slices.Contains([]string{"up", "left", "[", "pgup"}, name) {
+		direction = -1
+	}
+	sideways := name == "left" || name == "right"
+	switch {
+	case sideways && !c.onBar && selected.turn != nil:
+		return selected.turn(direction), true
+	case sideways || slices.Contains([]string{"[", "]", "pgup", "pgdown"}, name):
+		tabs := l.tabs()
+		*c = cursor{tab: tabs[around(tab+direction, len(tabs))], onBar: c.onBar || sideways}
+	case name == "up" || name == "down" || name == "enter" && c.onBar:
+		// The bar is one more place in a ring of the items.
+		if c.onBar {
+			at = len(items)
+		}
+		c.item = around(at+direction, len(items)+1)
+		if c.onBar = c.item == len(items); c.onBar {
+			c.item = 0
+		}
+	case name == "enter" && selected.open != nil:
+		return selected.open(), true
+	case name == "enter":
+		return selected.turn(1), true
+	case !c.onBar && selected.typed != nil && len(name) == 1 && strings.Contains("0123456789.", name):
+		return selected.typed(name), true
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+// around wraps i into 0 … n−1.
+func around(i, n int) int { return (i%n + n) % n }
+
+const columnWidth = 26
+
+// spacious reports whether there is room to show every tab's items at once.
+func (l *Lab) spacious() bool { return l.width >= 6*columnWidth && l.height >= 42 }
+
+func (l *Lab) stripRows() int {
+	if l.spacious() {
+		return 11
+	}
+	return min(3+(l.height-ui.MinBodyHeight)/8, 5)
+}
+
+func (l *Lab) stripHeight() int { return l.stripRows() + 2 }
+
+func (l *Lab) stripView() string {
+	if !l.ready() {
+		return ""
+	}
+	t, rows := l.theme, l.stripRows()
+	open, items, at := l.selection()
+	help := items[at].help
+	if l.cursor.onBar {
+		help = "← → opens another tab. ↓ goes to its controls."
+	}
+	var bar string
+	var columns [][]string
+	if l.spacious() {
+		tabs := l.tabs()
+		width := l.width / len(tabs)
+		for i, tab := range tabs {
+			shown, selected := items, at
+			if i != open {
+				shown, selected = l.items(tab), -1
+			}
+			first := max(selected-rows+1, 0)
+			name := l.tabName(tab, i == open)
+			bar += name + t.Rule("", width-ui.Width(name)-1) + " "
+			columns = append(columns, l.column(shown[first:], selected-first, width))
+		}
+	} else {
+		for i, tab := range l.tabs() {
+			bar += l.tabName(tab, i == open)
+		}
+		fit := l.width / columnWidth
+		first, more := max(at/rows-fit+1, 0), ""
+		for c := first; c < first+fit && c*rows < len(items); c++ {
+			columns = append(columns, l.column(items[c*rows:], at-c*rows, l.width/fit))
+		}
+		if (first+fit)*rows < len(items) {
+			more = t.Muted.Render(" ↓ more")
+		}
+		bar += t.Rule("", l.width-ui.Width(bar)-ui.Width(more)) + more
+	}
+	lines := []string{bar}
+	for row := range rows {
+		var line string
+		for _, column := range columns {
+			line += column[row]
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(append(lines, t.Fit("  "+t.Muted.Render(help), l.width)), "\n")
+}
+
+func (l *Lab) tabName(tab string, open bool) string {
+	t := l.theme
+	switch {
+	case open && l.cursor.onBar:
+		return t.Pointer(true) + t.Title.Reverse(true).Render(tab) + " "
+	case open:
+		return "  " + t.Title.Underline(true).Render(tab) + " "
+	}
+	return "  " + t.Muted.Render(tab) + " "
+}
+
+// column draws as many of the items as the strip has rows.
+func (l *Lab) column(items []item, selected, width int) []string {
+	lines := slices.Repeat([]string{ui.Pad("", width)}, l.stripRows())
+	for i, it := range items[:min(len(items), len(lines))] {
+		share := math.NaN()
+		if it.share != nil {
+			share = *it.share
+		}
+		lines[i] = stage.Slider(l.theme, it.label, it.value, share, i == selected && !l.cursor.onBar, width)
+	}
+	return lines
+}
