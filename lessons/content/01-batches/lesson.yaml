@@ -5,11 +5,11 @@ pages:
     kind: explanation
     scene:
       run: >-
-        --surface himmelblau --steps 70
+        --surface himmelblau --steps 45
         --optimizer sgd:lr=0.003@start=0.3,0.2@name=Ada --optimizer sgd:lr=0.003@start=-0.7,0.2@name=Ben
         --optimizer sgd:lr=0.003@start=-1,-1.5@name=Cho --optimizer sgd:lr=0.003@start=0.6,-4.5@name=Dev
       panels: [{kind: map, title: the mountain from above, view: [-5, 5, -5, 5]}]
-    claims: ['all([Ada, Ben, Cho, Dev], final(#.loss) < 0.1)']
+    claims: ['all([Ada, Ben, Cho, Dev], final(#.loss) < 0.5)']
 
   - id: names
     kind: explanation
@@ -94,7 +94,7 @@ pages:
         --optimizer sgd:lr=0.1@batch=1@name=drop --optimizer sgd:lr=0.1@batch=32@name=spoon --optimizer sgd:lr=0.1@batch=full@name=pot
       panels:
         - {kind: map, title: the error of the line, view: [-1.8, 1.6, -1, 1.2]}
-        - {kind: curves, measures: [distance], against: examples, scale: linear}
+        - {kind: curves, measures: [distance], against: examples, range: [0.01, 3]}
       knobs: [{set: spoon.batch, label: spoon M, values: ["2", "4", "8", "16", "32", "64", "128", "256"]}]
       legend: [step]
     answer: spoon
@@ -121,12 +121,12 @@ pages:
     kind: experiment
     teaches: [why-1563-updates, drill-updates-per-epoch, batches-double-size]
     scene:
-      run: --surface cats-and-dogs --epochs 1 --batch 32 --optimizer sgd:lr=0.003@name=spoon
+      run: --surface cats-and-dogs --epochs 1 --batch 32 --optimizer sgd:lr=0.001@name=spoon
       panels:
         - {kind: batches}
         - {kind: curves, measures: [loss], against: step, scale: linear}
       knobs: [{set: batch, values: ["12", "16", "24", "32"]}]
-      legend: [step, examples, batch]
+      legend: [step, examples]
     answer: up
     options:
       - {id: up, holds: final(spoon.step) == 1563}
@@ -167,12 +167,12 @@ pages:
   - id: budget
     kind: challenge
     scene:
-      run: --surface regression --epochs 4 --batch full --order sorted --optimizer sgd:lr=0.05@name=you
+      run: --surface regression --epochs 4 --batch 569 --order sorted --optimizer sgd:lr=0.05@name=you
       panels:
         - {kind: map, title: the error of the line, view: [-1.8, 1.6, -1.1, 1.2]}
         - {kind: curves, measures: [distance], against: epoch, scale: linear, range: [0, 2.6]}
       knobs:
-        - {set: batch, values: ["1", "2", "4", "16", "32", "64", "128", "256", full]}
+        - {set: batch, values: ["1", "2", "4", "8", "16", "32", "64", "128", "256", "569"]}
         - {set: order, values: [sorted, shuffle]}
       legend: [step]
     readouts:

@@ -9,14 +9,14 @@ pages:
     slide: L2/28
     teaches: [why-unbiased, noise-small-batch-bias]
     scene:
-      run: --surface cats-and-dogs --start=0,0 --steps 0 --batch 4 --order random --optimizer sgd
+      run: --surface cats-and-dogs --start=1,0.6 --steps 0 --batch 4 --order random --optimizer sgd
       panels: [{kind: cloud}]
       knobs: [{set: batch, values: ["1", "2", "4", "8", "16", "32", "64", "128", "256"]}]
     answer: around
     # At a tiny η the weights stay put, so the steps sample the cloud.
     options:
-      - {id: around, holds: 'abs(mean(span(with(sgd, "steps", 2000, "lr", 1e-9).g1, 1, 2000)) / final(with(sgd, "steps", 1, "batch", "full").g1) - 1) < 0.05 and first(sgd.spread) > 0.1'}
-      - {id: short, holds: 'mean(span(with(sgd, "steps", 2000, "lr", 1e-9).g1, 1, 2000)) / final(with(sgd, "steps", 1, "batch", "full").g1) < 0.9'}
+      - {id: around, holds: 'abs(mean(span(with(sgd, "steps", 2000, "lr", 1e-9).g2, 1, 2000)) / final(with(sgd, "steps", 1, "batch", "full").g2) - 1) < 0.05 and first(sgd.spread) > 0.1'}
+      - {id: short, holds: 'mean(span(with(sgd, "steps", 2000, "lr", 1e-9).g2, 1, 2000)) / final(with(sgd, "steps", 1, "batch", "full").g2) < 0.9'}
       - {id: exact, holds: first(sgd.spread) < 0.01}
 
   - id: hundred
@@ -24,10 +24,10 @@ pages:
     teaches: [why-sqrt-noise, why-not-huge-batch]
     scene:
       run: >-
-        --surface cats-and-dogs --start=0,0 --steps 0 --order random
+        --surface cats-and-dogs --start=1,0.6 --steps 0 --order random
         --optimizer sgd@batch=32@name=spoon --optimizer sgd@batch=3200@name=ladle
       panels: [{kind: cloud, runs: [spoon]}, {kind: cloud, runs: [ladle]}]
-      knobs: [{set: ladle.batch, values: ["32", "128", "320", "800", "3200"]}]
+      knobs: [{set: ladle.batch, label: ladle M, values: ["32", "128", "320", "800", "3200"]}]
     answer: ten
     options:
       - {id: ten, holds: abs(first(spoon.spread) / first(ladle.spread) - 10) < 1}
@@ -93,8 +93,8 @@ pages:
         - {kind: map, title: large η, runs: [large], late: true, view: [0.1, 1.3, -0.7, 0.2]}
         - {kind: map, title: small η, runs: [small], late: true, view: [0.1, 1.3, -0.7, 0.2]}
       knobs:
-        - {set: small.batch, values: ["1", "4", "16", "64"]}
-        - {set: small.lr, values: ["0.0125", "0.05", "0.2"]}
+        - {set: small.batch, label: right M, values: ["1", "4", "16", "64"]}
+        - {set: small.lr, label: right η, values: ["0.0125", "0.05", "0.2"]}
       legend: [lr, batch]
     answer: half
     options:
@@ -117,7 +117,7 @@ pages:
         --surface regression --epochs 8 --order random
         --optimizer sgd:lr=0.01@batch=4@name=old --optimizer sgd:lr=0.01@batch=32@name=kept --optimizer sgd:lr=0.08@batch=32@name=scaled
       panels: [{kind: curves, measures: [distance], against: epoch, range: [0.005, 3]}]
-      knobs: [{set: kept.lr, values: ["0.00125", "0.01", "0.03", "0.08", "0.3", "1"]}]
+      knobs: [{set: kept.lr, label: kept η, values: ["0.00125", "0.01", "0.03", "0.08", "0.3", "1"]}]
       legend: [lr]
     answer: linear
     options:
@@ -138,7 +138,7 @@ pages:
         --optimizer sgd:lr=0.3@noise=0.7@name=noisy --optimizer sgd:lr=0.3@name=exact
       panels:
         - {kind: map, view: [-4, 5, -2, 2]}
-        - {kind: curves, measures: [w1], range: [-4, 5], guides: [{y: -2, label: dip}, {y: 3, label: deep}]}
+        - {kind: curves, measures: [w1], range: [-4, 5], guides: [{y: -1.94, label: dip}, {y: 3, label: deep}]}
       knobs: [{set: noisy.noise, values: ["0.1", "0.2", "0.4", "0.7", "1", "2"]}]
     answer: noisy
     options:

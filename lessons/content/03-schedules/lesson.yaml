@@ -10,7 +10,7 @@ pages:
         --optimizer sgd:lr=0.4@name=large --optimizer sgd:lr=0.004@name=small
         --optimizer sgd:lr=0.4@schedule=inverse:k=0.3@name=shrinking
       panels: [{kind: curves, title: w₁ (the minimum is at 0), measures: [w1], range: [-2.5, 1.5]}]
-      knobs: [{set: small.lr, values: ["0.001", "0.004", "0.01", "0.03", "0.1"]}]
+      knobs: [{set: small.lr, label: small η, values: ["0.001", "0.004", "0.01", "0.03", "0.1"]}]
       legend: [lr]
     answer: shrinks
     options:
@@ -34,13 +34,14 @@ pages:
     teaches: [why-loss-drops, schedules-level-loss]
     scene:
       run: >-
-        --data ridge --holdout 0 --batch 1 --order random --epochs 60
-        --optimizer sgd:lr=0.05@name=constant --optimizer sgd:lr=0.05@schedule=step:every=20,drop=0.1@name=stairs
+        --data sparse --holdout 0 --batch 1 --order random --epochs 60
+        --optimizer sgd:lr=0.03@name=constant --optimizer sgd:lr=0.03@schedule=step:every=20,drop=0.1@name=stairs
       panels:
-        - {kind: curves, measures: [lr], scale: log}
-        - {kind: curves, measures: [gap]}
+        - {kind: curves, measures: [lr], scale: log, range: [0.0003, 0.03]}
+        - {kind: curves, measures: [gap], range: [0.0003, 1]}
       knobs: [{set: stairs.schedule.drop, values: ["0.1", "0.2", "0.5", "1"]}]
       legend: [gap]
+      from: 20
     answer: falls
     options:
       - {id: falls, holds: 'max(span(stairs.gap, 24, 40)) < mean(span(stairs.gap, 5, 20)) / 3 and mean(span(stairs.gap, 33, 40)) > mean(span(stairs.gap, 25, 32)) / 2'}
@@ -68,17 +69,17 @@ pages:
     scene:
       run: >-
         --surface bowl --noise 0.3 --steps 400
-        --optimizer sgd:lr=0.05@schedule=exponential:k=0.1@name=exponential --optimizer sgd:lr=0.05@schedule=inverse:k=0.1@name=1/t
+        --optimizer sgd:lr=0.1@schedule=exponential:k=0.1@name=exponential --optimizer sgd:lr=0.1@schedule=inverse:k=0.1@name=1/t
       panels:
         - {kind: map, view: [-3, 1, -1, 2]}
         - {kind: curves, measures: [distance], scale: linear, range: [0, 3]}
-      knobs: [{set: exponential.schedule.k, values: ["0.01", "0.02", "0.05", "0.1", "0.2"]}]
+      knobs: [{set: exponential.schedule.k, label: exponential k, values: ["0.01", "0.02", "0.05", "0.1", "0.2"]}]
       legend: [lr]
     answer: inverse
     options:
-      - {id: inverse, holds: final(run(2).distance) < 0.5 and final(exponential.distance) > 1.5}
+      - {id: inverse, holds: final(run(2).distance) < 0.2 and final(exponential.distance) > 0.8}
       - {id: exponential, holds: final(exponential.distance) < final(run(2).distance)}
-      - {id: both, holds: 'final(with(exponential, "steps", 5000).distance) < 1'}
+      - {id: both, holds: 'final(with(exponential, "steps", 5000).distance) < 0.5'}
     figures:
       fuel: sum(span(with(exponential, "steps", 5000).lr, 1, 5000))
 
@@ -175,6 +176,8 @@ pages:
       - {id: warm, holds: final(warm.val_accuracy) > final(cold.val_accuracy) + 0.2}
       - {id: cold, holds: final(cold.val_accuracy) > final(warm.val_accuracy)}
       - {id: same, holds: abs(final(cold.val_accuracy) - final(warm.val_accuracy)) < 0.05}
+    # With every neuron of a layer off, no gradient gets through.
+    claims: ['final(with(cold, "seed", 1).layer1) == 0']
     figures:
       warm: {value: final(warm.val_accuracy), within: 0.04}
 
