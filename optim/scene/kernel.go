@@ -49,7 +49,7 @@ func lengthUnit(p *run.Plan) string {
 	return "step"
 }
 
-// Clock is the measure by which the runs keep pace: "step", "epoch" or "examples".
+// Clock is the measure by which the runs keep pace: see Panel.Against.
 func (s Scene) Clock(p *run.Plan) string {
 	for _, panel := range s.Panels {
 		if panel.Kind == Curves {

@@ -102,7 +102,8 @@ type Panel struct {
 	// Measures are a run's measures: loss, gap, lr, move1, val_loss, m̂ … The default is the
 	// loss. Every run gets a curve for each; the second is dashed and the third dotted.
 	Measures []string `yaml:"measures,omitempty"`
-	// Against is "step", "epoch" or "examples". The default is the unit of the run's length.
+	// Against is "step", "epoch", "examples" or "copies" (examples times their importance).
+	// The default is the unit of the run's length.
 	// The first curves panel also sets the clock of the race: against examples, all runs
 	// advance by the same number of examples.
 	Against string `yaml:"against,omitempty"`

@@ -80,7 +80,7 @@ func (p Panel) faults() (faults faults) {
 	faults.unless(intervals(p.View, 2), "view must be [left, right, bottom, top], each pair rising")
 	faults.unless(intervals(p.Range, 1), "range must be [bottom, top], rising")
 	faults.unless(intervals(p.Span, 1), "span must be [first, last], rising")
-	faults.unless(slices.Contains([]string{"", "step", "epoch", "examples"}, p.Against), "against: %q is not step, epoch or examples", p.Against)
+	faults.unless(slices.Contains([]string{"", "step", "epoch", "examples", "copies"}, p.Against), "against: %q is not step, epoch, examples or copies", p.Against)
 	faults.unless(slices.Contains([]string{"", "log", "linear"}, p.Scale), "scale: %q is not log or linear", p.Scale)
 	faults.unless(len(p.Range) == 0 || p.Range[0] > 0 || p.Scale != "log" && p.Kind != Layers, "range must be above 0 on a log scale")
 	faults.unless(p.Kind != Curves || len(p.Measures) <= MaxMeasures, "measures: at most %d in one panel", MaxMeasures)

@@ -19,7 +19,7 @@
     --optimizer sgd:lr=0.001 --optimizer momentum:lr=0.001 --optimizer adam:lr=0.05
 
 - name: Off a saddle
-  watch: RMSprop makes a normal step of a tiny gradient, and leaves first. SGD is last.
+  watch: RMSprop scales up the tiny gradient and leaves first. SGD is last.
   run: >-
     --surface two-wells --start 1.3,1e-6 --steps 250
     --optimizer sgd:lr=0.02 --optimizer momentum:lr=0.02 --optimizer rmsprop:lr=0.02,rho=0.9
@@ -101,7 +101,7 @@
 
 - name: Wrong units
   bad: true
-  watch: One feature is 1000 times larger. SGD diverges; normalized steps do not care.
+  watch: One feature is 1000 times larger. SGD diverges, but NG learns as before.
   run: >-
     --data stream --scale none --intercept off --holdout 0 --units 1000 --steps 2000
     --optimizer sgd:lr=0.01@batch=1 --optimizer ng:lr=0.1

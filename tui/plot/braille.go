@@ -14,11 +14,11 @@ func dotBit(x, y int) uint8 {
 }
 
 // dot draws one braille dot, counted from the top left. Dots in one cell share the latest style.
-func (c Canvas) dot(x, y int, style cell) {
-	if x < 0 || y < 0 || !c.holds(x/dotsAcross, y/dotsDown) {
+func (c *Canvas) dot(x, y int, style cell) {
+	if x < 0 || y < 0 || x >= c.Width*dotsAcross || y >= c.Height*dotsDown {
 		return
 	}
-	at := &c.row(y / dotsDown)[x/dotsAcross]
+	at := &c.cells[y/dotsDown*c.stride+x/dotsAcross]
 	at.dots |= dotBit(x, y)
 	at.glyph, at.back = brailleBlank+rune(at.dots), at.ground
 	at.front, at.bold, at.faint = style.front, style.bold, style.faint
@@ -27,17 +27,20 @@ func (c Canvas) dot(x, y int, style cell) {
 	}
 }
 
-// line draws the part of a straight line that lies on the canvas. Its ends are in dots.
-func (c Canvas) line(from, to Point, style cell) {
+// line draws the part of a straight line that lies on the canvas. Its ends, and the length
+// that it returns, are in dots.
+func (c Canvas) line(from, to Point, style cell) int {
 	from, to, visible := clip(from, to, float64(c.Width*dotsAcross), float64(c.Height*dotsDown))
 	if !visible {
-		return
+		return 0
 	}
 	dx, dy := to.X-from.X, to.Y-from.Y
 	steps := math.Ceil(max(math.Abs(dx), math.Abs(dy), 1))
+	dx, dy = dx/steps, dy/steps
 	for i := 0.0; i <= steps; i++ {
-		c.dot(int(from.X+dx*i/steps), int(from.Y+dy*i/steps), style)
+		c.dot(int(from.X+dx*i), int(from.Y+dy*i), style)
 	}
+	return int(steps) - 1
 }
 
 // clip cuts a segment to the rectangle from the origin to (width, height), by Liang and Barsky's method.

@@ -1,6 +1,9 @@
 package plot
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Plane draws paths and points in two dimensions: over a Field it is a contour map,
 // and without one a scatter plot.
@@ -107,15 +110,18 @@ func (p Plane) drawAxes(c Canvas) {
 
 func (p Plane) drawTrail(c Canvas, t Trail) {
 	style := Style{Color: t.Pen.Color, Bold: !t.Faint && !c.shaded(), Faint: t.Faint}.cell()
-	var last Point
-	for i, at := range t.Points {
+	// Once the lines, from the newest back, could have filled half the canvas, more would add
+	// only work. Older points are then left loose.
+	length := dotsAcross * dotsDown * c.Width * c.Height / 2
+	var later Point
+	for i, at := range slices.Backward(t.Points) {
 		place := p.dots(c, at)
-		if !t.Loose && i > 0 {
-			c.line(last, place, style)
+		if !t.Loose && length > 0 && i < len(t.Points)-1 {
+			length -= c.line(place, later, style)
 		} else if p.View.Contains(at) {
 			c.dot(int(place.X), int(place.Y), style)
 		}
-		last = place
+		later = place
 	}
 	if c.shaded() || t.Loose || t.Pen.Glyph == 0 || len(p.Trails) == 1 {
 		return

@@ -212,6 +212,8 @@ func timeAt(p *run.Plan, clock string, tick int) float64 {
 		return float64(updates) / float64(p.UpdatesPerEpoch)
 	case clock == "step":
 		return float64(updates)
+	case clock == "copies":
+		return timeAt(p, "examples", tick) * p.Copies
 	case p.HasExamples():
 		return float64(updates/p.UpdatesPerEpoch*p.Examples + updates%p.UpdatesPerEpoch*p.Batch)
 	}

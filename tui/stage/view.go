@@ -162,8 +162,8 @@ func (s *Stage) progressGlyph() string {
 func (s *Stage) clockText() string {
 	unit, now, _ := s.Time()
 	text := unit + " " + now + " of " + timeText(s.end())
-	if unit == "examples" {
-		text = now + " of " + timeText(s.end()) + " examples"
+	if unit == "examples" || unit == "copies" {
+		text = now + " of " + timeText(s.end()) + " " + unit
 	}
 	switch {
 	case s.playing || s.frame.last:

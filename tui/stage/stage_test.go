@@ -1,0 +1,164 @@
+package stage
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+	"pgregory.net/rapid"
+
+	"descent/tui/ui"
+)
+
+// The figures below are worked by hand from E = 0.1·w₁² + 5·w₂² and the start (−4, 1).
+const ravine = `
+run: --surface ravine --steps 120 --optimizer sgd:lr=0.05 --optimizer momentum:lr=0.05
+knobs: [{set: lr}, {set: momentum.alpha}]
+legend: [w2, arrived]
+inspect: w2
+paused: true
+`
+
+func TestSteppingShowsTheNumbersOfEachUpdate(t *testing.T) {
+	p := open(t, ravine, Live).settle().shows("step 0 of 120, paused", "v ← α·v − η·g")
+	p.press("n", "n", "n").settle().shows("step 3 of 120", "0.9·(−0.7) − 0.05·(−2) = −0.53", "= −0.73", "w₂ 0.125")
+	p.press("b").settle().shows("step 2 of 120", "w₂ −0.2 ")
+	p.press("tab").settle().shows("w ← w − η·g = 0.5 − 0.05·5 = 0.25")
+	p.press("w").settle().shows("−3.96")
+	p.press("e").settle().shows("target at 60")
+	p.press("r").settle().shows("step 0 of 120, paused").hides("target at 60")
+}
+
+func TestPlayingEndsByItself(t *testing.T) {
+	p := open(t, "run: --steps 2", Live)
+	if p.next(); p.Finished() {
+		t.Error("finished before it played")
+	}
+	if p.settle().shows("step 2 of 2"); !p.Finished() {
+		t.Error("not finished at the end")
+	}
+	if p.press("space"); p.Finished() && !p.playing {
+		t.Error("space at the end does not play again")
+	}
+}
+
+func TestKnobReplaysToTheSameStepAndKeepsThePictureMeanwhile(t *testing.T) {
+	p := open(t, ravine, Live).settle().press("n", "n").settle()
+	p.press("right", "right").shows("η 0.1 ", "w₂ 0.25 ")
+	p.settle().shows("η 0.1 ", "step 2 of 120", "w₂ −0.9 ")
+	if command := p.Experiment().Command(); strings.Count(command, "lr=0.1") != 2 {
+		t.Errorf("the experiment is %s", command)
+	}
+}
+
+func TestLateResultOfAnEarlierKnobIsDropped(t *testing.T) {
+	p := open(t, ravine, Live).settle().press("n").settle().press("right", "right")
+	p.queue[0], p.queue[1] = p.queue[1], p.queue[0]
+	p.settle().shows("η 0.1 ", "0.9·0 − 0.1·10 = −1").press("n").settle().shows("step 2 of")
+}
+
+func TestTypedValueCanRuinARun(t *testing.T) {
+	p := open(t, ravine, Live).settle().press("0", ",", "2", "5", "enter", "e").settle()
+	p.shows("sgd diverged at step 120", "2/c = 0.2").hides("NaN", "Inf")
+	p.press("down", "9", "x", "enter").settle()
+	if !p.Typing() || len(p.notices) != 1 {
+		t.Errorf("a bad value should stay to be mended, with one notice: %q", p.notices)
+	}
+}
+
+func TestDecimalPoint(t *testing.T) {
+	for typed, want := range map[string]string{"0,5": "0.5", "0,001": "0.001", "1,25": "1.25", "1,000": "1,000", "3": "3"} {
+		if got := DecimalPoint(typed); got != want {
+			t.Errorf("%q became %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestRefusedKnobLeavesTheRaceAsItWas(t *testing.T) {
+	p := open(t, "{run: --data ridge --l2 0.01 --epochs 3 --optimizer sdca, knobs: [{set: l2}], paused: true}", Live).settle()
+	p.press("0", "enter").settle().shows("λ 0.01").press("n").settle().shows("epoch 1 of 3")
+	if len(p.notices) != 1 || !strings.Contains(p.Experiment().Command(), "--l2 0.01") {
+		t.Errorf("notices %q, experiment %s", p.notices, p.Experiment().Command())
+	}
+}
+
+func TestStartAndStillGiveNothingAway(t *testing.T) {
+	ruined := strings.ReplaceAll(ravine, "lr=0.05", "lr=0.25") + "panels: [{kind: curves}, {kind: sweep}]"
+	p := open(t, ruined, Start).settle().press("e").settle().shows("momentum", "w₂ 1 ").hides("diverged", "2/c", "η 0.25")
+	p.queue = append(p.queue, p.SetMode(Still))
+	p.settle().shows("run 1", "run 2", "↑").hides("sgd", "momentum", "diverged at", "α")
+}
+
+func TestRunsKeepPaceByExamples(t *testing.T) {
+	open(t, `
+run: --surface regression --epochs 2 --optimizer sgd@batch=full@name=pot --optimizer sgd@batch=100@name=spoon
+panels: [{kind: curves, against: examples}]
+legend: [step]
+paused: true`, Live).settle().
+		press("n", "n", "n", "n", "n").settle().shows("500 of 1138 examples", "pot   updates 0", "spoon updates 5").
+		press("n").settle().shows("569 of 1138", "pot   updates 1", "spoon updates 6")
+}
+
+func TestClosedStageResumes(t *testing.T) {
+	p := open(t, ravine, Live).settle().press("n", "right").settle()
+	p.Close()
+	p.queue = []tea.Cmd{p.Init()}
+	p.settle().shows("η 0.07", "step 1 of").press("n").settle().shows("step 2 of")
+}
+
+// panels has a scene for every kind of panel, with text that it must show at the end.
+var panels = map[string][]string{
+	"{run: --steps 9 --optimizer nesterov:lr=0.05, panels: [{kind: map, moves: true}, {kind: map, late: true}]}":            {"jump, then correction", "step 9 of 9"},
+	"{run: --surface bowl --noise 2 --batch 16 --steps 9, panels: [{kind: cloud}], knobs: [{set: batch}]}":                  {"M = 16", "σ/√M 0.5"},
+	"{run: --steps 200, panels: [{kind: sweep}], knobs: [{set: lr}]}":                                                       {"2/c", "×××", "now"},
+	"{run: --gradients 2 --steps 9 --optimizer adam, panels: [{kind: curves, measures: [m, m̂]}], legend: [m̂]}":            {"m̂ 2 "},
+	"{run: --surface 'ln(x)+y^2' --steps 9}":                                                                                {"blank where the function has no value: ln of a negative number"},
+	"{run: --data digits --model mlp:8 --epochs 1, panels: [{kind: layers}, {kind: digits}]}":                               {"layer 2", "▀▀▀▀▀▀▀▀", "✗"},
+	"{run: --surface cats-and-dogs --order sorted --steps 9, panels: [{kind: batches}]}":                                    {strings.Repeat("c", 32), "d dog"},
+	"{run: --data ridge --holdout 0 --steps 9 --optimizer sag, panels: [{kind: memory}], inspect: w1}":                      {"200 slots, oldest 8 steps ago"},
+	"{run: --data four-examples --holdout 0 --scale none --order file --steps 3 --optimizer ng, panels: [{kind: weights}]}": {"400"},
+}
+
+func TestEachPanelShowsItsFigures(t *testing.T) {
+	for text, want := range panels {
+		open(t, strings.Replace(text, "{", "{paused: true, ", 1), Live).settle().press("e").settle().shows(want...)
+	}
+}
+
+func TestAnyKeysSizeAndLookFillTheRectangle(t *testing.T) {
+	scenes := append(slices.Sorted(maps.Keys(panels)), ravine)
+	keys := strings.Fields("n b r e w tab + - left right up down 1 0 . enter esc")
+	looks := []ui.Look{trueColour, {Profile: colorprofile.ANSI}, {Profile: colorprofile.ASCII, ASCII: true}}
+	rapid.Check(t, func(r *rapid.T) {
+		p := open(t, rapid.SampledFrom(scenes).Draw(r, "scene"), rapid.SampledFrom([]Mode{Live, Live, Start, Still}).Draw(r, "mode"))
+		*p.theme = *ui.NewTheme(rapid.SampledFrom(looks).Draw(r, "look"))
+		p.playing, p.scene.Paused = false, true
+		p.settle()
+		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 1, 8).Draw(r, "keys") {
+			if p.press(key); rapid.Bool().Draw(r, "wait") {
+				p.settle()
+			}
+			width, height := rapid.IntRange(30, 120).Draw(r, "width"), rapid.IntRange(4, 30).Draw(r, "height")
+			p.SetSize(width, height)
+			rows := strings.Split(p.text(), "\n")
+			for _, row := range rows {
+				if len(rows) != height || ansi.StringWidth(row) > width || p.theme.ASCII && len(row) != ansi.StringWidth(row) {
+					r.Fatalf("not %d×%d, or not ASCII:\n%s", width, height, p.text())
+				}
+			}
+		}
+	})
+}
+
+func TestMinHeightShowsTheWholeFormula(t *testing.T) {
+	const adam = "{run: --optimizer adam, inspect: w1, knobs: [{set: lr}], paused: true}"
+	p := open(t, adam, Live).settle()
+	height := MinHeight(p.theme, sceneOf(t, adam), Live, 78)
+	p.SetSize(78, height)
+	p.shows("m ← β₁·m").SetSize(78, height-1)
+	p.hides("m ← β₁·m").shows("w ← w")
+}
