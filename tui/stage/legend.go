@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"descent/optim"
 	"descent/optim/run"
 	"descent/optim/scene"
@@ -55,9 +57,9 @@ func (s *Stage) legendRows() []string {
 	}
 	var rows []string
 	for row := range slices.Chunk(entries, columns) {
-		rows = append(rows, t.Fit(strings.TrimRight(strings.Join(row, strings.Repeat(" ", gap)), " "), s.width))
+		rows = append(rows, ansi.Truncate(strings.Join(row, strings.Repeat(" ", gap)), s.width, ""))
 	}
-	return rows
+	return s.withClock(rows)
 }
 
 // figures writes a run's measures, each in a fixed width.

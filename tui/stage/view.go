@@ -43,6 +43,7 @@ func MinHeight(theme *ui.Theme, sc scene.Scene, mode Mode, width int) int {
 		formula = max(formula, len(configs[i].Optimizer.Lines()))
 	}
 	s.race.scene, s.frame.runs = sc.Filled(s.race.plans[0]), make([]moment, len(configs))
+	s.race.clock = sc.Clock(s.race.plans[0])
 	height := shortestPanels + len(s.legendRows())
 	if mode != Live {
 		return height
@@ -131,16 +132,11 @@ func (s *Stage) drawPanels(c plot.Canvas) {
 		case scene.Weights:
 			s.drawWeights(box, panel)
 		}
-		// A plane's own bottom border is taken by its range.
-		if panel.Kind != scene.Map && panel.Kind != scene.Cloud && place.Max.Y == c.Height {
+		if !isPlane(panel) {
 			clockBox = box.Part(1, box.Height-1, box.Width-2, 1)
 		}
 	}
-	if s.mode != Live {
-		return
-	}
-	if clockBox.Width == 0 {
-		c.Part(0, 0, c.Width-1, 1).TextRight(0, s.clockText(), plot.StyleOf(s.theme.Muted))
+	if !s.hasTime() {
 		return
 	}
 	text := s.clockText()
@@ -149,6 +145,27 @@ func (s *Stage) drawPanels(c plot.Canvas) {
 		clockBox.Text(x, 0, s.progressGlyph(), plot.StyleOf(s.theme.Accent))
 	}
 	clockBox.TextRight(0, text, plot.StyleOf(s.theme.Muted))
+}
+
+// isPlane reports whether a panel's range takes its bottom border, where the clock would go.
+func isPlane(panel scene.Panel) bool { return panel.Kind == scene.Map || panel.Kind == scene.Cloud }
+
+// hasTime reports whether the student can move through time.
+func (s *Stage) hasTime() bool { return s.mode == Live && s.race.mostTicks() > 0 }
+
+// withClock puts the clock at the end of the legend when no panel has a border for it.
+func (s *Stage) withClock(legend []string) []string {
+	if !s.hasTime() || slices.ContainsFunc(s.race.scene.Panels, func(p scene.Panel) bool { return !isPlane(p) }) {
+		return legend
+	}
+	longest := len(s.race.clock+"   of , working ") + 2*len(strconv.Itoa(s.race.mostTicks()))
+	last := legend[len(legend)-1]
+	if ui.Width(last)+longest <= s.width {
+		legend = legend[:len(legend)-1]
+	} else {
+		last = ""
+	}
+	return append(legend, s.theme.Spread(last, s.theme.Muted.Render(s.clockText()), s.width))
 }
 
 func (s *Stage) progressGlyph() string {
