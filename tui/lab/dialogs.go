@@ -15,7 +15,7 @@ import (
 
 // option is one row of a list.
 type option struct {
-	label, detail, about string
+	label, about string
 	heading, current     bool
 	choose               func() tea.Cmd
 }
@@ -32,7 +32,7 @@ func (l *Lab) offer(title string, options []option) tea.Cmd {
 	d := &list{title: title, options: options, close: l.dismiss}
 	rows := make([]ui.Row, len(options))
 	for i, o := range options {
-		rows[i] = ui.Row{Label: o.label, Detail: l.theme.Muted.Render(o.detail), Heading: o.heading}
+		rows[i] = ui.Row{Label: o.label, Heading: o.heading}
 	}
 	d.menu.SetRows(rows)
 	d.menu.Select(slices.IndexFunc(options, func(o option) bool { return o.current }))
@@ -54,11 +54,11 @@ func (d *list) update(msg tea.Msg) tea.Cmd {
 }
 
 func (d *list) view(t *ui.Theme, width, height int) string {
-	const menuWidth = 44
-	rows := min(max(len(d.options), 8), height-2)
+	const menuWidth = 26
+	rows := min(max(len(d.options), 10), height-2)
 	inner, menu := width-2, menuWidth
 	for _, o := range d.options {
-		menu = min(max(menu, ui.Width(o.label+o.detail)+4), inner*3/5)
+		menu = min(max(menu, ui.Width(t.Text(o.label))+2), inner*3/5)
 	}
 	about := t.Wrap(d.options[d.menu.Index()].about, min(inner-menu-4, ui.Measure))
 	lines := strings.Split(d.menu.View(t, menu, rows), "\n")

@@ -87,13 +87,14 @@ func (l *Lab) chooseMethod(title string, change func(*optim.Method) (run.Experim
 		for _, m := range optim.Methods() {
 			if e, err := change(m); ctx.Err() == nil && accepted(e, err) {
 				options = append(options, option{
-					label: m.Title, detail: m.Name, current: m == current, about: m.About + "\n" + strings.Join(m.PlainFormula(), ";  "),
+					label: m.Title, current: m == current, about: m.About + "\n\n" + strings.Join(m.PlainFormula(), "\n"),
 					choose: func() tea.Cmd { return show(e) },
 				})
 			}
 		}
 		if len(options) < len(optim.Methods()) {
-			options = append(options, option{label: "Others need a linear model of data, and some need λ above 0", heading: true})
+			const why = "The other methods need data and a linear model that predicts one number. Some also need a penalty λ, and some take none."
+			options = append(options, option{label: "Where are the others?", about: why, choose: func() tea.Cmd { return nil }})
 		}
 		return func() tea.Cmd { return l.offer(title, options) }
 	})

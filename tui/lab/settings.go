@@ -89,6 +89,9 @@ func (l *Lab) controlItem(c run.Control) item {
 		help += " (this run only)"
 	}
 	it := item{label: c.Symbol, value: ui.CleanLine(c.Value), help: sentence(help)}
+	if c.Symbol != key && c.Group != "optimizer" && c.Group != "schedule" {
+		it.label = key + " " + c.Symbol
+	}
 	if c.Range != nil || c.Choices != nil {
 		it.turn = func(direction int) tea.Cmd { return l.stage.Turn(c, direction) }
 	}
@@ -183,7 +186,7 @@ func (l *Lab) chooseValue(c run.Control) tea.Cmd {
 func aboutChoice(c run.Control, value string) string {
 	for _, curve := range optim.Curves() {
 		if c.Symbol == "schedule" && curve.Name == value {
-			return curve.About + " " + curve.PlainFormula()[0]
+			return curve.About + "\n\n" + curve.PlainFormula()[0]
 		}
 	}
 	return sentence(c.Help)

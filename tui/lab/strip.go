@@ -148,9 +148,11 @@ func (l *Lab) stripView() string {
 	}
 	t, rows := l.theme, l.stripRows()
 	open, items, at := l.selection()
-	help := items[at].help
+	help := t.Muted.Render(items[at].help)
 	if l.cursor.onBar {
-		help = "← → opens another tab. ↓ goes to its controls."
+		help = t.Muted.Render("← → opens another tab. ↓ goes to its controls.")
+	} else if l.scenario != nil && items[at].help == l.scenario.Watch {
+		help = t.Accent.Render(l.scenario.Watch)
 	}
 	var bar string
 	var columns [][]string
@@ -189,7 +191,7 @@ func (l *Lab) stripView() string {
 		}
 		lines = append(lines, line)
 	}
-	return strings.Join(append(lines, t.Fit("  "+t.Muted.Render(help), l.width)), "\n")
+	return strings.Join(append(lines, t.Fit("  "+help, l.width)), "\n")
 }
 
 func (l *Lab) tabName(tab string, open bool) string {
@@ -206,7 +208,17 @@ func (l *Lab) tabName(tab string, open bool) string {
 // column draws as many of the items as the strip has rows.
 func (l *Lab) column(items []item, selected, width int) []string {
 	lines := slices.Repeat([]string{ui.Pad("", width)}, l.stripRows())
-	for i, it := range items[:min(len(items), len(lines))] {
+	items = items[:min(len(items), len(lines))]
+	labels := 0
+	for _, it := range items {
+		if it.value != "" {
+			labels = max(labels, ui.Width(l.theme.Text(it.label)))
+		}
+	}
+	for i, it := range items {
+		if label := ui.Pad(l.theme.Text(it.label), labels); ui.Width(label+it.value)+4 <= width {
+			it.label = label
+		}
 		share := math.NaN()
 		if it.share != nil {
 			share = *it.share

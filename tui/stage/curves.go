@@ -120,7 +120,7 @@ func (s *Stage) curves(panel scene.Panel) chartCache {
 		chart.X.Min, chart.X.Max = panel.Span[0], panel.Span[1]
 	}
 	chart.Y = upAxis(panel, chart.Series)
-	cache.chart = fitted(chart, func(k int) bool { return failed[k] || !chart.Y.Log && panel.Measures[0] == "loss" })
+	cache.chart = fitted(chart, panel.Measures[0], func(k int) bool { return failed[k] || !chart.Y.Log && panel.Measures[0] == "loss" })
 	if y := &cache.chart.Y; s.mode == Start && panel.Range == nil && r.scene.From == 0 && y.Log {
 		y.Min /= 1000 // room for the curve to come
 	}
@@ -152,7 +152,7 @@ func upAxis(panel scene.Panel, series []plot.Series) plot.Axis {
 
 // fitted settles the chart's ranges. A wild series counts only while it is near where the
 // curves begin: after that it leaves the chart, and does not flatten the others.
-func fitted(chart plot.Chart, wild func(series int) bool) plot.Chart {
+func fitted(chart plot.Chart, measure string, wild func(series int) bool) plot.Chart {
 	if chart.Y.Min < chart.Y.Max {
 		return chart
 	}
@@ -176,8 +176,12 @@ func fitted(chart plot.Chart, wild func(series int) bool) plot.Chart {
 		}
 	}
 	tame = tame.Fitted()
-	// Below this, a curve shows rounding and not learning.
-	const deepest = 1e-16
+	// A run that dives further has arrived, and would leave the others no rows. The gap is
+	// there to show such dives, down to where rounding takes over.
+	deepest := 1e-8
+	if measure == "gap" {
+		deepest = 1e-16
+	}
 	if chart.X, chart.Y = tame.X, tame.Y; chart.Y.Log {
 		chart.Y.Min = max(chart.Y.Min, min(chart.Y.Max, 1)*deepest)
 	}

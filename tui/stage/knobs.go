@@ -182,6 +182,8 @@ func Slider(t *ui.Theme, label, value string, share float64, selected bool, widt
 	name, handle := t.Muted, t.Muted
 	if selected {
 		name, handle = t.Title, t.Title
+	} else if value == "" {
+		name = t.Strong.UnsetBold()
 	}
 	if x, err := optim.ParseNumber(value); err == nil && len(value) > valueWidth+2 {
 		value = plot.Short(x, 3)

@@ -118,7 +118,7 @@ func (s *Stage) drawSweep(box plot.Canvas, panel scene.Panel, w *sweep) {
 	case lost:
 		title += " · × diverged"
 	}
-	fitted(chart, func(int) bool { return panel.Measures[0] == "loss" }).Draw(box.Box(title))
+	fitted(chart, w.Measure, func(int) bool { return panel.Measures[0] == "loss" }).Draw(box.Box(title))
 }
 
 func (s *Stage) offers(address string) bool {

@@ -136,7 +136,7 @@ func (s *Stage) drawPanels(c plot.Canvas) {
 			clockBox = box.Part(1, box.Height-1, box.Width-2, 1)
 		}
 	}
-	if !s.hasTime() {
+	if !s.hasTime() || clockBox.Width == 0 {
 		return
 	}
 	text := s.clockText()
