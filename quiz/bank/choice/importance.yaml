@@ -1,0 +1,55 @@
+- id: importance-overshoot-limit
+  prompt: Plain SGD takes one step on the loss ½(y − p)², with η·(x·x) = 1.5. Where does the prediction land?
+  hint: The residual p − y is multiplied by 1 − η·(x·x).
+  options:
+    - text: Past the label, but nearer than before
+      right: true
+      why: The residual is multiplied by −0.5. It changes sign, and its size halves.
+    - text: Past the label, and further than before
+      why: That needs η·(x·x) above 2. Here the residual is multiplied by −0.5.
+    - text: Before the label, and nearer than before
+      why: That needs η·(x·x) below 1. Here the residual changes sign.
+    - text: Exactly on the label, with no error left
+      why: That needs η·(x·x) = 1. Here the step is one and a half times as long.
+
+- id: importance-invariance
+  prompt: What does invariance mean for an importance-aware update?
+  hint: Think of one heavy example, learned in two parts.
+  options:
+    - text: Updates with h₁ and then h₂ equal one with h₁ + h₂
+      right: true
+      why: The update follows one smooth path, so it can be cut into parts.
+    - text: An update with h = 2 equals two plain SGD steps
+      why: It equals two importance-aware updates with h = 1. Plain steps are different.
+    - text: The prediction never passes the example's label
+      why: That is true too, but its name is safety.
+    - text: The result does not depend on the features' units
+      why: That is scale invariance, which needs normalized updates.
+
+- id: importance-safety-losses
+  prompt: With logistic loss, a very heavy example can push the prediction beyond ±1. Why is that no overshoot?
+  hint: Where is the logistic loss lowest?
+  options:
+    - text: The loss keeps falling as the margin grows
+      right: true
+      why: Logistic loss has no lowest point, so there is nothing to pass. The margin grows only like ln k.
+    - text: The prediction is cut back to ±1 afterwards
+      why: Nothing is cut. A larger margin simply has a lower logistic loss.
+    - text: The next example always undoes the excess
+      why: The update knows only the current example. Its loss is lower at a larger margin.
+    - text: The importance h is never allowed above 1
+      why: h can be as large as you like. That is the point of the method.
+
+- id: importance-tiny-rate
+  prompt: η is very small, and every h is 1. How does the importance-aware update compare with plain SGD?
+  hint: For a small k, 1 − exp(−k) is about k.
+  options:
+    - text: It is almost the same, and just as slow
+      right: true
+      why: A short step cannot overshoot, so there is nothing to repair. Both crawl.
+    - text: It is much faster, as it makes steps longer
+      why: It only ever shortens the plain step. It does not cure a rate that is too small.
+    - text: It is much slower, as it takes many steps
+      why: The many tiny steps have one formula, so it is a single update of about the same length.
+    - text: It fits each example exactly, with its noise
+      why: That happens when η is huge, not when it is tiny.
