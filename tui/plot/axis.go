@@ -113,8 +113,11 @@ func (s scale) axis() Axis {
 
 // at gives the place of v along the axis: 0 at its low end and 1 at its high end.
 func (s scale) at(v float64) float64 {
-	return max(-1e6, min(1e6, (s.scaled(v)-s.low)/(s.high-s.low)))
+	return max(-1e5, min(1e5, (s.scaled(v)-s.low)/(s.high-s.low)))
 }
+
+// among gives the nearest to v of n evenly spaced places along the axis.
+func (s scale) among(v float64, n int) int { return int(math.Round(s.at(v) * float64(n-1))) }
 
 // slack forgives rounding when a tick lies on the end of a range.
 const slack = 1e-9

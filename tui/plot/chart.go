@@ -18,6 +18,9 @@ type Chart struct {
 	Cursor *float64
 	// Ahead also draws what lies beyond the cursor, faintly, with a line at the cursor.
 	Ahead bool
+	// Fine draws the curves in braille dots, four to a row. Lines of whole cells make any
+	// slope look like stairs, which misleads where the shape of a curve is the point.
+	Fine bool
 }
 
 // Series is one curve, in order of rising X.
@@ -68,7 +71,7 @@ type frame struct {
 	x, y scale
 }
 
-func (f frame) column(x float64) int { return int(math.Round(f.x.at(x) * float64(f.Width-1))) }
+func (f frame) column(x float64) int { return f.x.among(x, f.Width) }
 
 // level is the row of a value, counted up from the bottom. All values out of range
 // lie just one row outside.
@@ -87,25 +90,31 @@ func (ch Chart) Draw(c Canvas) {
 	for _, g := range ch.Guides {
 		f.drawGuide(g)
 	}
-	present := make([][]column, len(ch.Series))
+	draw := func(points []Point, stroke Stroke, style Style) {
+		if ch.Fine && !c.theme.ASCII {
+			f.traceFine(f.columns(points, f.Width*dotsAcross-1), stroke, style)
+		} else {
+			f.trace(f.columns(points, f.Width), stroke, style)
+		}
+	}
+	points, present := make([][]Point, len(ch.Series)), make([][]column, len(ch.Series))
 	for i, s := range ch.Series {
-		if ch.Cursor == nil {
-			present[i] = f.columns(s.Points)
-			continue
+		if points[i] = s.Points; ch.Cursor != nil {
+			points[i] = s.until(*ch.Cursor)
 		}
-		present[i] = f.columns(s.until(*ch.Cursor))
 		if ch.Ahead {
-			f.trace(f.columns(s.Points), s.Stroke, c.quiet())
+			draw(s.Points[max(len(points[i])-1, 0):], s.Stroke, c.quiet())
 		}
+		present[i] = f.columns(points[i], f.Width)
 	}
 	if ch.Cursor != nil && ch.Ahead {
 		f.drawGuide(Guide{At: *ch.Cursor, Upright: true})
 	}
 	for i, s := range ch.Series {
-		f.drawExtremes(present[i], Style{Color: s.Pen.Color, Faint: true})
+		f.drawExtremes(present[i], s.Pen.thin().faint())
 	}
 	for i, s := range ch.Series {
-		f.trace(present[i], s.Stroke, Style{Color: s.Pen.Color})
+		draw(points[i], s.Stroke, s.Pen.thin())
 	}
 	row := 0
 	for _, s := range ch.Series {
@@ -114,11 +123,11 @@ func (ch Chart) Draw(c Canvas) {
 		}
 		row += min(len(s.Lost), 1)
 	}
-	for _, g := range ch.Guides {
-		f.labelGuide(g)
-	}
 	for i, s := range ch.Series {
 		f.drawGlyphs(present[i], s.Pen, i, len(ch.Series))
+	}
+	for _, g := range ch.Guides {
+		f.labelGuide(g)
 	}
 }
 
@@ -187,7 +196,7 @@ func (ch Chart) drawAxes(c Canvas) frame {
 	const roomy = 14
 	under := min(c.Height/roomy, 1)
 	rows := c.Height - top - 1 - under
-	ticks := y.ticks(min(rows/2+1, 4+rows/5))
+	ticks := y.ticks(min((rows+1)/2, 4+rows/5))
 	// A fixed least margin keeps the frame still while the labels change.
 	margin := 4
 	for _, v := range ticks {
@@ -246,9 +255,11 @@ func (f frame) labelGuide(g Guide) {
 		for y := range f.Height {
 			places = append(places, [2]int{x + 1, y}, [2]int{x - width, y})
 		}
-	} else if !g.Upright {
-		for x := f.Width - width; x >= 0; x-- {
-			places = append(places, [2]int{x, f.rowOf(f.level(g.At))})
+	} else if !g.Upright && f.holds(0, f.rowOf(f.level(g.At))) {
+		for above := range 2 {
+			for x := f.Width - width; x >= 0; x-- {
+				places = append(places, [2]int{x, f.rowOf(f.level(g.At)) - above})
+			}
 		}
 	}
 	best, least := [2]int{0, -1}, math.MaxInt

@@ -78,6 +78,22 @@ func TestLoneSpikeSurvives(t *testing.T) {
 	}
 }
 
+func TestFineSlopeHasNoStairs(t *testing.T) {
+	c := NewCanvas(25, 11, plain())
+	Chart{Fine: true, Series: []Series{{Points: sampled(11, func(x float64) float64 { return x })}}}.Draw(c)
+	heights := map[int]bool{}
+	for i, at := range c.cells {
+		for y := range dotsDown {
+			if at.dots&(dotBit(0, y)|dotBit(1, y)) != 0 {
+				heights[i/c.Width*dotsDown+y] = true
+			}
+		}
+	}
+	if len(heights) != 9*dotsDown+1 {
+		t.Errorf("the line has %d heights over ten rows:\n%s", len(heights), c)
+	}
+}
+
 func TestGapIsNotBridged(t *testing.T) {
 	points := []Point{{0, 1}, {1, 1}, {2, math.NaN()}, {3, 1}, {4, 1}}
 	picture := Chart{Series: []Series{{Points: points}}}.Render(46, 9, plain())
@@ -127,7 +143,7 @@ func TestAnyNumbersFillTheCanvasExactly(t *testing.T) {
 		c := NewCanvas(rapid.IntRange(0, 50).Draw(t, "width"), rapid.IntRange(1, 14).Draw(t, "height"), theme)
 		pen, view, at := RunPen(theme, 1), Rect{-1, 1, -1, 1}, Point{number(), number()}
 		for _, draw := range []func(Canvas){
-			Chart{X: axis(), Y: axis(), Series: []Series{{Pen: pen, Points: points}}, Guides: []Guide{{At: number(), Label: "σ"}, {number(), true, "2/c"}}}.Draw,
+			Chart{X: axis(), Y: axis(), Fine: rapid.Bool().Draw(t, "fine"), Series: []Series{{Pen: pen, Points: points}}, Guides: []Guide{{At: number(), Label: "σ"}, {number(), true, "2/c"}}}.Draw,
 			Bars{axis(), []Bar{{"layer", pen, number()}}}.Draw,
 			func(c Canvas) {
 				field := NewField(func(x, y float64) float64 { return at.X*x + at.Y/y }, view, c.Width-2, c.Height-2, 100)

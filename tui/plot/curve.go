@@ -42,17 +42,17 @@ func Thinned(points []Point, n int) []Point {
 	return thin
 }
 
-// columns sorts the points into the frame's columns, and joins those that lie columns apart.
-func (f frame) columns(points []Point) []column {
-	columns := make([]column, f.Width)
+// columns sorts the points into so many columns across the frame, and joins those that lie columns apart.
+func (f frame) columns(points []Point, count int) []column {
+	columns := make([]column, count)
 	var levels []float64
 	var previous int
 	var previousLevel float64
 	joined := false
 	for len(points) > 0 {
-		x := f.column(points[0].X)
+		x := f.x.among(points[0].X, count)
 		levels = levels[:0]
-		for first := true; len(points) > 0 && (first || f.column(points[0].X) == x); first = false {
+		for first := true; len(points) > 0 && (first || f.x.among(points[0].X, count) == x); first = false {
 			if p := points[0]; finite(p.X) && finite(p.Y) {
 				levels = append(levels, f.level(p.Y))
 			}
@@ -63,19 +63,19 @@ func (f frame) columns(points []Point) []column {
 			continue
 		}
 		first, last := levels[0], levels[len(levels)-1]
-		for between := max(previous+1, 0); joined && between < min(x, f.Width); between++ {
+		for between := max(previous+1, 0); joined && between < min(x, count); between++ {
 			level := previousLevel + (first-previousLevel)*float64(between-previous)/float64(x-previous)
 			columns[between] = column{level, level, level, true}
 		}
-		if x >= 0 && x < f.Width {
+		if x >= 0 && x < count {
 			slices.Sort(levels)
 			n := len(levels)
 			columns[x] = column{(levels[n/2] + levels[(n-1)/2]) / 2, levels[0], levels[n-1], true}
 			// A curve starts at its first value and ends at its latest.
-			if !joined {
-				columns[x].middle = first
-			} else if len(points) == 0 {
+			if len(points) == 0 {
 				columns[x].middle = last
+			} else if !joined {
+				columns[x].middle = first
 			}
 		}
 		previous, previousLevel, joined = x, last, true
@@ -123,6 +123,24 @@ func (f frame) trace(columns []column, stroke Stroke, style Style) {
 	}
 }
 
+// traceFine draws the line through columns that are one braille dot wide.
+func (f frame) traceFine(columns []column, stroke Stroke, style Style) {
+	pen := style.cell()
+	place := func(x int) Point {
+		return Point{float64(x) + 0.5, (float64(f.Height) - 0.5 - columns[x].middle) * dotsDown}
+	}
+	for x, c := range columns {
+		if !c.drawn || stroke == Dashed && x%4 > 1 || stroke == Dotted && x%3 > 0 {
+			continue
+		}
+		from := x
+		if x > 0 && columns[x-1].drawn && stroke != Dotted && (stroke == Solid || x%4 > 0) {
+			from--
+		}
+		f.line(place(from), place(x), pen)
+	}
+}
+
 // drawExtremes shows how far the values in each column reach, where the line itself does not.
 func (f frame) drawExtremes(columns []column, style Style) {
 	for x, c := range columns {
@@ -135,7 +153,7 @@ func (f frame) drawExtremes(columns []column, style Style) {
 				low, high = min(low, near.middle), max(high, near.middle)
 			}
 		}
-		if c.high-high < 1 && low-c.low < 1 {
+		if c.high-high < 1.5 && low-c.low < 1.5 {
 			continue
 		}
 		for y := f.rowOf(c.high); y <= f.rowOf(c.low); y++ {

@@ -49,13 +49,13 @@ func (p Plane) Draw(box Canvas) Canvas {
 	} else {
 		p.drawAxes(c)
 	}
-	p.drawRanges(box, c)
 	for _, t := range p.Trails {
 		p.drawTrail(c, t)
 	}
 	for _, a := range p.Arrows {
 		c.line(p.dots(c, a.From), p.dots(c, a.To), a.Style.cell())
 	}
+	p.drawRanges(box, c)
 	for _, m := range p.Marks {
 		if x, y, inView := p.cell(c, m.At); inView {
 			c.Put(x, y, m.Glyph, m.Style)

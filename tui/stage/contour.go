@@ -120,10 +120,11 @@ func (s *Stage) drawMap(box plot.Canvas, panel scene.Panel, cache *mapCache) {
 	}
 	plane.Title = panel.Title
 	plane.Draw(box)
-	key := box.Part(1, 0, box.Width-2, 1)
+	x := 1
 	if panel.Title != "" {
-		key = box.Part(1, box.Height-2, box.Width-2, 1)
+		x += box.Measure(panel.Title) + 2
 	}
+	key := box.Part(x, 0, box.Width-x-1, 1)
 	key.Text(key.Text(0, 0, " jump", plot.Style{Bold: true}), 0, ", then correction ", plot.StyleOf(s.theme.Bad))
 }
 

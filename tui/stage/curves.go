@@ -96,7 +96,7 @@ func (s *Stage) drawStrokeKey(c plot.Canvas, panel scene.Panel) {
 func (s *Stage) curves(panel scene.Panel) chartCache {
 	r := s.race
 	cache := chartCache{final: s.frame.recorded}
-	chart := plot.Chart{X: plot.Axis{Title: panel.Against, Whole: true}, Guides: guidesOf(panel)}
+	chart := plot.Chart{X: plot.Axis{Title: panel.Against, Whole: true}, Guides: guidesOf(panel), Fine: panel.Measures[0] != "loss"}
 	var failed []bool
 	for _, i := range r.runsOf(panel) {
 		h, last := r.histories[i], r.plans[i].Ticks

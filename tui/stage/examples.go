@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"descent/optim"
 	"descent/optim/scene"
@@ -71,7 +70,7 @@ func (s *Stage) drawCloud(box plot.Canvas, panel scene.Panel) {
 func (s *Stage) drawGuesses(box plot.Canvas, panel scene.Panel) {
 	const side, brightest = 8, 16
 	i := s.race.runOf(panel, s.frame.focus)
-	inside, guesses := box.Box(s.titleFor(panel, i, "guesses")), s.frame.runs[i].guesses
+	inside, guesses := box.Box(s.titleFor(panel, i, "guess (truth)")), s.frame.runs[i].guesses
 	width, height, pictures := inside.Width, 1, s.race.plans[i].Data == "digits"
 	if pictures {
 		width, height = side+1, side/2+1
@@ -86,7 +85,7 @@ func (s *Stage) drawGuesses(box plot.Canvas, panel scene.Panel) {
 		class, label := ui.CleanLine(guess.Class), ui.CleanLine(guess.Label)
 		verdict, style := fmt.Sprintf("✓ %s %.0f%%", class, 100*guess.Confidence), s.theme.Good
 		if guess.Class != guess.Label {
-			verdict, style = "✗ "+class+", is "+label, s.theme.Bad
+			verdict, style = "✗ "+class+" ("+label+")", s.theme.Bad
 		}
 		if !pictures {
 			cell.Text(1, 0, verdict, plot.StyleOf(style))
@@ -97,7 +96,7 @@ func (s *Stage) drawGuesses(box plot.Canvas, panel scene.Panel) {
 			pixels[j] = guess.Features[j] / brightest
 		}
 		cell.Picture(pixels, side)
-		cell.Text(0, side/2, strings.Replace(verdict, ",", "", 1), plot.StyleOf(style))
+		cell.Text(0, side/2, verdict, plot.StyleOf(style))
 	}
 }
 

@@ -35,13 +35,18 @@ func (s *Stage) legendRows() []string {
 			return nil
 		}
 	}
-	figures, nameWidth := make([]string, runs), 0
+	figures, nameWidth, names := make([]string, runs), 0, 0
 	for i := range runs {
 		figures[i] = s.figures(i, measures)
 		nameWidth = max(nameWidth, ui.Width(t.Text(s.name(i))))
+		names += ui.Width(t.Text(s.name(i)))
 	}
 	fixed := 2 + ui.Width(figures[0]) + gap
 	columns := min(runs, max((s.width+gap)/(fixed+nameWidth), 1))
+	oneRow := runs*fixed+names <= s.width+gap
+	if oneRow {
+		columns = runs
+	}
 	// Long names are cut before the legend takes a quarter of the height.
 	for columns < runs && 4*((runs+columns-1)/columns) > s.height+1 && (columns+1)*(fixed+shortestName) <= s.width+gap {
 		columns++
@@ -51,7 +56,10 @@ func (s *Stage) legendRows() []string {
 	entries := make([]string, runs)
 	for i := range entries {
 		style := t.RunStyle(i)
-		name := t.Fit(s.name(i), nameWidth)
+		name := t.Text(s.name(i))
+		if !oneRow {
+			name = t.Fit(name, nameWidth)
+		}
 		text := strings.TrimRight(name, " ")
 		entries[i] = s.glyph(i) + " " + style.Underline(i == s.frame.focus && s.followsOneRun()).Render(text) + name[len(text):] + figures[i]
 	}

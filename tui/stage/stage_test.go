@@ -99,8 +99,8 @@ run: --surface regression --epochs 2 --optimizer sgd@batch=full@name=pot --optim
 panels: [{kind: curves, against: examples}]
 legend: [step]
 paused: true`, Live).settle().
-		press("n", "n", "n", "n", "n").settle().shows("500 of 1138 examples", "pot   updates 0", "spoon updates 5").
-		press("n").settle().shows("569 of 1138", "pot   updates 1", "spoon updates 6")
+		press("n", "n", "n", "n", "n").settle().shows("500 of 1138 examples", "pot updates 0", "spoon updates 5").
+		press("n").settle().shows("569 of 1138", "pot updates 1", "spoon updates 6")
 }
 
 func TestClosedStageResumes(t *testing.T) {

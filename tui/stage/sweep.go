@@ -90,7 +90,7 @@ func (s *Stage) drawSweep(box plot.Canvas, panel scene.Panel, w *sweep) {
 	for k, text := range w.Values {
 		values[k], _ = optim.ParseNumber(text)
 	}
-	chart := plot.Chart{X: plot.Axis{Title: symbol, Min: slices.Min(values), Max: slices.Max(values)}, Guides: guidesOf(panel)}
+	chart := plot.Chart{X: plot.Axis{Title: symbol, Min: slices.Min(values), Max: slices.Max(values)}, Guides: guidesOf(panel), Fine: true}
 	chart.X.Log = chart.X.Min > 0 && chart.X.Max >= 10*chart.X.Min
 	lost := false
 	for _, i := range s.race.runsOf(panel) {
