@@ -182,8 +182,8 @@ func (p Plane) drawRanges(box, inside Canvas) {
 	border.Text(0, 0, " "+left+" ", box.label())
 	border.TextRight(0, " "+right+" ", box.label())
 	bottom, top := ends(p.View.Bottom, p.View.Top)
-	inside.TextRight(0, p.Up+" "+top, Style{})
-	inside.TextRight(inside.Height-1, bottom, Style{})
+	inside.TextRight(0, " "+p.Up+" "+top, Style{})
+	inside.TextRight(inside.Height-1, " "+bottom, Style{})
 }
 
 // Ring returns the closed path of a circle.

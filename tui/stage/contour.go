@@ -30,8 +30,24 @@ const farthestZoom, nearestZoom = -6, 20
 // Zoom halves the map's sides so many times, or doubles them, around the focused run.
 func (s *Stage) Zoom(levels int) {
 	s.zoom.level, s.picture.text = min(max(s.zoom.level+levels, farthestZoom), nearestZoom), ""
-	if m := s.frame.runs[s.frame.focus]; math.Hypot(m.at.X, m.at.Y) < 1e6 {
-		s.zoom.centre = m.at
+	s.centreZoom()
+}
+
+func (s *Stage) centreZoom() {
+	if at := s.frame.runs[s.frame.focus].at; math.Hypot(at.X, at.Y) < 1e6 {
+		s.zoom.centre = at
+	}
+}
+
+// follow moves a zoomed map along when a step, or the end of playing, leaves the focused run outside it.
+func (s *Stage) follow() {
+	if s.zoom.level <= 0 || s.playing || s.race.surfaceName() == "" {
+		return
+	}
+	for _, panel := range s.race.scene.Panels {
+		if panel.Kind == scene.Map && !s.mapView(panel).Contains(s.frame.runs[s.frame.focus].at) {
+			s.centreZoom()
+		}
 	}
 }
 

@@ -188,7 +188,9 @@ func (s *Stage) Update(msg tea.Msg) tea.Cmd {
 // changed redraws, and fetches whatever the change calls for.
 func (s *Stage) changed() tea.Cmd {
 	s.picture.text = ""
-	return s.proceed(false)
+	cmd := s.proceed(false)
+	s.follow()
+	return cmd
 }
 
 // advance moves the wished time on by one frame, but never ahead of the record.
