@@ -106,7 +106,7 @@ func (t *Trace) walk(ctx context.Context, p *run.Plan, f format, to *spool) run.
 			}
 		}
 		row = appendRow(row[:0], values)
-		out.Write(row)
+		_, _ = out.Write(row) // a spool never fails
 		if time.Since(flushed) > flushAfter {
 			out.Flush()
 			flushed = time.Now()

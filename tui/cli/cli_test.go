@@ -12,6 +12,9 @@ import (
 	"unicode"
 
 	"github.com/mattn/go-shellwords"
+
+	"descent/quiz"
+	"descent/quiz/bank"
 )
 
 func TestMain(m *testing.M) {
@@ -143,6 +146,7 @@ func TestGradeAnswersEveryLine(t *testing.T) {
 		{`{"question":"why-minibatch"`, "", "line 2: not JSON"},
 		{`{"question":"why-not","answer":"x"}`, "why-not", "list questions"},
 		{`{"question":"why-minibatch"}`, "why-minibatch", "expected"},
+		{`{"question":"why-minibatch","answer":"` + strings.Repeat("a", 5000) + `"}`, "why-minibatch", "4000"},
 		{strings.Repeat("a", 2*maxGradeLine+9), "", "limit"},
 		{`{"question":"own/pooling","answer":"No idea."}`, "own/pooling", ""},
 		{"\r\n" + `{"question":"pooling","answer":"No idea."}`, "pooling", ""},
@@ -153,7 +157,7 @@ func TestGradeAnswersEveryLine(t *testing.T) {
 	}
 	r := execute(t.Context(), strings.Join(in, "\r\n"), "grade")
 	out := slices.Collect(strings.Lines(r.out))
-	if len(out) != len(lines) || r.status != 1 || !strings.Contains(r.messages, "4 lines not marked") {
+	if len(out) != len(lines) || r.status != 1 || !strings.Contains(r.messages, "5 lines not marked") {
 		t.Fatalf("%+v", r)
 	}
 	for i, line := range lines {
@@ -165,6 +169,18 @@ func TestGradeAnswersEveryLine(t *testing.T) {
 		}
 	}
 	wantAll(t, succeed(t, "list questions").out, "own/pooling")
+}
+
+func TestGradeCreditsAModelAnswer(t *testing.T) {
+	questions, err := bank.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	items := questions.Items()
+	item := items[slices.IndexFunc(items, func(item quiz.Item) bool { return item.ID == "why-minibatch" })]
+	line, _ := json.Marshal(map[string]string{"question": item.ID, "answer": item.Ask(0).Answer})
+	file := writeFile(t, filepath.Join(t.TempDir(), "answers.jsonl"), string(line))
+	wantAll(t, succeed(t, "grade", file).out, `{"question":"why-minibatch","points":["cost","unbiased","variance"],`)
 }
 
 func TestCheckListsEveryFault(t *testing.T) {

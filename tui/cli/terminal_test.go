@@ -29,7 +29,7 @@ func TestCtrlCUnderTheProgressBarKeepsTheRows(t *testing.T) {
 	if shown, err := bufio.NewReader(screen).ReadString('%'); err != nil {
 		t.Fatalf("no progress bar in %q: %v", shown, err)
 	}
-	go io.Copy(io.Discard, screen)
+	go func() { _, _ = io.Copy(io.Discard, screen) }()
 	if err := syscall.Kill(os.Getpid(), syscall.SIGINT); err != nil {
 		t.Fatal(err)
 	}
