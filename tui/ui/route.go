@@ -1,6 +1,10 @@
 package ui
 
-import tea "charm.land/bubbletea/v2"
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"descent/optim/scene"
+)
 
 // Route names a screen, so that screens need not import each other.
 type Route interface{ route() }
@@ -8,8 +12,8 @@ type Route interface{ route() }
 type (
 	// Lesson opens a lesson at a page's id, or where the student left it if Page is empty.
 	Lesson struct{ ID, Page string }
-	// Lab opens the lab.
-	Lab struct{}
+	// Lab opens the lab on a scene, or on its first scenario if From is nil.
+	Lab struct{ From *scene.Scene }
 	// Review opens the questions that are due.
 	Review struct{}
 	// Cram opens a sitting against the clock.

@@ -1,0 +1,147 @@
+package app
+
+import (
+	"path/filepath"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"descent/lessons"
+	"descent/quiz/progress"
+	"descent/tui/ui"
+)
+
+type root struct {
+	options       Options
+	env           *ui.Env
+	width, height int
+	stack         []*layer
+	early         []tea.Msg // keys pressed while the course loads
+	notice        ui.Notice
+	help          *ui.Scroll // while the list of keys is open
+	failure       error
+}
+
+// loaded carries the course and the progress, which are read behind the first frame.
+type loaded struct {
+	course *lessons.Course
+	store  *progress.Store
+	err    error
+}
+
+func newRoot(options Options) *root {
+	theme := ui.NewTheme(ui.Look{Dark: true, Profile: colorprofile.ANSI, ASCII: options.ASCII})
+	return &root{options: options, env: &ui.Env{Theme: theme, Now: options.Now}}
+}
+
+func (r *root) Init() tea.Cmd {
+	options := r.options
+	return tea.Batch(tea.RequestBackgroundColor, func() tea.Msg {
+		store := make(chan *progress.Store)
+		go func() { store <- progress.Open(options.Folder, options.Now) }()
+		course, err := lessons.Load(filepath.Join(options.Folder, "questions"))
+		return loaded{course, <-store, err}
+	})
+}
+
+func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) { return r, r.update(msg) }
+
+func (r *root) update(msg tea.Msg) tea.Cmd {
+	look := r.env.Theme.Look
+	switch msg := msg.(type) {
+	case loaded:
+		return r.start(msg)
+	case addressed:
+		return r.deliver(msg)
+	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseMsg:
+		return r.input(msg)
+	case tea.WindowSizeMsg:
+		r.width, r.height = msg.Width, msg.Height
+	case tea.ColorProfileMsg:
+		look.Profile = msg.Profile
+	case tea.BackgroundColorMsg:
+		look.Dark = msg.IsDark()
+	default:
+		return nil
+	}
+	*r.env.Theme = *ui.NewTheme(look)
+	for _, l := range r.stack {
+		l.screen.Resize(r.bodySize())
+	}
+	return r.release()
+}
+
+func (r *root) start(msg loaded) tea.Cmd {
+	r.env.Course, r.env.Store, r.failure = msg.course, msg.store, msg.err
+	if msg.err != nil {
+		return tea.Quit
+	}
+	cmds := []tea.Cmd{r.open(nil)}
+	if r.options.Route != nil {
+		cmds = append(cmds, r.open(r.options.Route))
+	}
+	for _, early := range r.early {
+		cmds = append(cmds, r.input(early))
+	}
+	r.early = nil
+	return tea.Batch(cmds...)
+}
+
+func (r *root) input(msg tea.Msg) tea.Cmd {
+	press, isKey := msg.(tea.KeyPressMsg)
+	switch {
+	case isKey && latin(press).String() == "ctrl+c":
+		return tea.Quit
+	case len(r.stack) == 0:
+		r.early = append(r.early, msg)
+		return nil
+	case r.cramped(): // the student cannot see what a key would do
+		return nil
+	case isKey:
+		r.notice = ui.Notice{}
+		return r.press(press)
+	case r.help != nil:
+		return nil
+	}
+	return r.top().update(insideBody(msg))
+}
+
+func (r *root) press(press tea.KeyPressMsg) tea.Cmd {
+	top := r.top()
+	typing := top.screen.Typing()
+	if !typing || press.Text == "" {
+		press = latin(press)
+	}
+	if r.help != nil {
+		if !r.help.Update(press) {
+			r.help = nil
+		}
+		return r.release()
+	}
+	name, taken := press.String(), key.Matches(press, top.screen.Keys()...)
+	switch {
+	case name == "f1", name == "?" && !typing:
+		r.help = &ui.Scroll{}
+	case name == "q" && !typing && !taken:
+		return tea.Quit
+	case name == "esc" && !taken:
+		return r.move(ui.Move{Close: true})
+	default:
+		return top.update(press)
+	}
+	return nil
+}
+
+// close runs after the program has ended, however it did.
+func (r *root) close() error {
+	for _, l := range slices.Backward(r.stack) {
+		l.screen.Save()
+		l.screen.Close()
+	}
+	if r.env.Store == nil || r.failure != nil {
+		return r.failure
+	}
+	return r.env.Store.Close()
+}

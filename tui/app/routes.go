@@ -1,0 +1,21 @@
+package app
+
+import (
+	"fmt"
+
+	"descent/tui/lab"
+	"descent/tui/ui"
+)
+
+// newScreen makes the screen for a route, and Home for none.
+func newScreen(env *ui.Env, route ui.Route) (ui.Screen, error) {
+	switch to := route.(type) {
+	case nil:
+		return lab.New(env.Theme, nil), nil
+	case ui.Lab:
+		return lab.New(env.Theme, to.From), nil
+	case ui.Direct:
+		return to.Screen, nil
+	}
+	return nil, fmt.Errorf("there is no screen for %v", route)
+}

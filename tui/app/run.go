@@ -1,0 +1,36 @@
+// Package app is the root of the screens. It keeps a stack of them, and draws the header,
+// the notice line and the key help around the top one.
+package app
+
+import (
+	"context"
+	"errors"
+	"os/signal"
+	"syscall"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"descent/tui/ui"
+)
+
+// Options say how the program starts.
+type Options struct {
+	Route  ui.Route // opened over Home, if not nil
+	Folder string   // the data folder
+	ASCII  bool
+	Now    func() time.Time
+}
+
+// Run shows the program until the student leaves. Every way out saves half-done work
+// and restores the terminal.
+func Run(ctx context.Context, options Options, terminal ...tea.ProgramOption) error {
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	root := newRoot(options)
+	_, err := tea.NewProgram(root, append(terminal, tea.WithContext(ctx))...).Run()
+	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
+		err = nil
+	}
+	return errors.Join(err, root.close())
+}

@@ -1,0 +1,84 @@
+package card
+
+import (
+	"fmt"
+	"strings"
+
+	"descent/quiz"
+	"descent/tui/stage"
+	"descent/tui/ui"
+)
+
+// Resize gives the rectangle that the card may fill.
+func (c *Card) Resize(width, height int) { c.width, c.height = width, height }
+
+const tallestPlot = 26
+
+// View draws the card, centred where there is room.
+func (c *Card) View() string {
+	t, width := c.env.Theme, min(c.width, ui.Measure)
+	text := t.Wrap(t.Strong.Render(c.question.Prompt), width)
+	var below string
+	cursorLine, cursorHeight := 0, 0
+	switch {
+	case c.answer == nil:
+		below = c.asking(width, c.height-ui.Height(text)-1)
+	case c.ticks != nil:
+		below, cursorLine, cursorHeight = c.writtenMarks(width)
+	case c.item.Kind == quiz.Drill:
+		below = c.drillMarks(width)
+	default:
+		below = c.choiceMarks(width)
+	}
+	room := c.height - ui.Height(text) - ui.Height(below)
+	if c.stage != nil && (c.answer == nil || room >= stage.MinHeight(t, *c.question.Scene, stage.Still, width)) {
+		c.stage.SetSize(width, min(room, tallestPlot))
+		text = ui.Lines(text, c.stage.View())
+	} else {
+		text += "\n"
+	}
+	c.scroll.Set(text+"\n"+below, c.height)
+	if c.ticks != nil && c.ticks.follow {
+		c.scroll.Show(strings.Count(text, "\n")+1+cursorLine, cursorHeight)
+		c.ticks.follow = false
+	}
+	return ui.Centre(c.scroll.View(t), width, c.width)
+}
+
+func (c *Card) asking(width, height int) string {
+	t, hint := c.env.Theme, ""
+	if c.hinted {
+		hint = t.Hang(t.Accent.Render("Hint: "), c.question.Hint, width)
+	}
+	switch c.item.Kind {
+	case quiz.Written:
+		return ui.Paragraphs(c.field("Your answer", width, max(1, min(8, height-ui.Height(hint)-3))), hint)
+	case quiz.Drill:
+		return ui.Paragraphs(ui.Lines(c.field("Your answer", width, 1), t.Wrap(t.Muted.Render(tolerance(*c.question.Number)), width)), hint)
+	case quiz.Plot:
+		return ui.Lines(c.menu.View(t, width, height), hint)
+	}
+	return ui.Paragraphs(c.menu.View(t, width, height-ui.Height(hint)-1), hint)
+}
+
+func (c *Card) field(title string, width, lines int) string {
+	c.editor.Resize(width-4, lines)
+	return c.env.Theme.Box(title, ui.Indent(" ", c.editor.View(c.env.Theme)), width, lines+2)
+}
+
+func tolerance(n quiz.Number) string {
+	if n.Tolerance == 0 {
+		return "Give the exact whole number."
+	}
+	return fmt.Sprintf("Within %g%% counts. You can type 0.065, 0,065, 6.5e-2 or 13/200.", 100*n.Tolerance)
+}
+
+func (c *Card) listOptions() {
+	rows := make([]ui.Row, len(c.question.Options))
+	for i, option := range c.question.Options {
+		if rows[i].Label = option.Text; option.Text == c.chosen {
+			rows[i].Detail = "● your answer"
+		}
+	}
+	c.menu.SetRows(rows)
+}
