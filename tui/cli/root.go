@@ -54,7 +54,7 @@ func rootCommand() *cobra.Command {
   descent list optimizers`,
 		Version:           version(),
 		Args:              noUnknownCommand,
-		RunE:              func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		RunE:              func(cmd *cobra.Command, _ []string) error { return open(cmd, nil) },
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
@@ -63,6 +63,12 @@ func rootCommand() *cobra.Command {
 	root.SetUsageFunc(usage)
 	root.SetFlagErrorFunc(withValidFlags)
 	root.AddCommand(
+		lessonCommand(),
+		labCommand(),
+		screenCommand("review", "Answer the questions that are due", ui.Review{}),
+		screenCommand("cram", "Revise in the minutes that you have", ui.Cram{}),
+		screenCommand("exam", "Sit a timed mock exam", ui.Exam{}),
+		screenCommand("reference", "Look up a formula, a symbol or an exam keyword", ui.Reference{}),
 		runCommand(),
 		gradeCommand(),
 		listCommand(),
