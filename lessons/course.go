@@ -36,20 +36,24 @@ func Load(ownFolder string) (*Course, error) {
 		return nil, err
 	}
 	c := &Course{Marker: questions, items: map[string]int{}, taught: map[string]Place{}}
+	if ownFolder != "" {
+		for _, fault := range questions.AddOwn(ownFolder) {
+			c.Faults = append(c.Faults, fault)
+		}
+	}
+	items := slices.Concat(questions.Items(), drill.Items())
 	for _, folder := range Folders(content) {
 		l, report := Read(content, folder)
+		if l != nil {
+			l.CheckItemIDs(items, report)
+		}
 		if len(report.Faults) > 0 {
 			c.Faults = append(c.Faults, report.Faults...)
 			continue
 		}
 		c.add(l)
 	}
-	if ownFolder != "" {
-		for _, fault := range questions.AddOwn(ownFolder) {
-			c.Faults = append(c.Faults, fault)
-		}
-	}
-	c.setItems(slices.Concat(questions.Items(), drill.Items()))
+	c.setItems(items)
 	return c, nil
 }
 

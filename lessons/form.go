@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"descent/quiz"
 )
 
 // use says which kinds of page must have a part, and which others may.
@@ -66,6 +68,17 @@ func (l *Lesson) checkForm(report *Report) {
 		p.checkParts(report)
 		p.checkOptions(report)
 		p.checkReadouts(report)
+	}
+}
+
+// CheckItemIDs reports each id on a page that is not one of this lesson's items.
+func (l *Lesson) CheckItemIDs(items []quiz.Item, report *Report) {
+	for _, p := range l.Pages {
+		for _, id := range slices.Concat(p.Teaches, p.Items) {
+			if !slices.ContainsFunc(items, func(item quiz.Item) bool { return item.ID == id && item.Lesson == l.ID }) {
+				report.Add(DataFile, p.ID, "%q is not an item of this lesson", id)
+			}
+		}
 	}
 }
 

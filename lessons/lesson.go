@@ -3,6 +3,7 @@
 package lessons
 
 import (
+	"cmp"
 	"slices"
 
 	"descent/optim/scene"
@@ -153,6 +154,9 @@ func (p *Page) Option(id string) *Option {
 	return nil
 }
 
+// Taken returns a decision's option with this id, or else the advised one.
+func (p *Page) Taken(id string) *Option { return cmp.Or(p.Option(id), p.Option(p.Answer)) }
+
 // CanCarry reports whether all that a page carries are earlier decisions with an advised option.
 func (l *Lesson) CanCarry(p *Page) bool {
 	return !slices.ContainsFunc(p.Carries, func(id string) bool {
@@ -161,17 +165,12 @@ func (l *Lesson) CanCarry(p *Page) bool {
 	})
 }
 
-// Carried returns the settings that earlier decisions put on a page's scene. chosen gives the
-// option taken on a decision page; where it names none, the advised one stands in.
+// Carried returns the settings that earlier decisions put on a page's scene.
+// chosen gives the id of the option taken on a decision page.
 func (l *Lesson) Carried(p *Page, chosen func(page string) string) Settings {
 	var settings Settings
 	for _, id := range p.Carries {
-		decision := l.Page(id)
-		option := decision.Option(chosen(id))
-		if option == nil {
-			option = decision.Option(decision.Answer)
-		}
-		settings = append(settings, option.Set...)
+		settings = append(settings, l.Page(id).Taken(chosen(id)).Set...)
 	}
 	return settings
 }

@@ -31,6 +31,7 @@ func Lesson(ctx context.Context, files fs.FS, folder string, items []quiz.Item) 
 		return report.Faults
 	}
 	checkOutline(lesson, report)
+	lesson.CheckItemIDs(items, report)
 	checkItems(lesson, items, report)
 
 	kernel := probe.New(ctx)
@@ -85,11 +86,6 @@ func checkItems(l *lessons.Lesson, items []quiz.Item, report *lessons.Report) {
 	items = slices.DeleteFunc(slices.Clone(items), func(item quiz.Item) bool { return item.Lesson != l.ID })
 	taught, asked := map[string]bool{}, map[string]bool{}
 	for _, p := range l.Pages {
-		for _, id := range slices.Concat(p.Teaches, p.Items) {
-			if !slices.ContainsFunc(items, func(item quiz.Item) bool { return item.ID == id }) {
-				report.Add(lessons.DataFile, p.ID, "%q is not an item of this lesson", id)
-			}
-		}
 		for _, id := range p.Items {
 			if !taught[id] || asked[id] {
 				report.Add(lessons.DataFile, p.ID, "%s is asked twice, or before a page teaches it", id)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"descent/tui/lab"
+	"descent/tui/lesson"
 	"descent/tui/ui"
 )
 
@@ -12,6 +13,10 @@ func newScreen(env *ui.Env, route ui.Route) (ui.Screen, error) {
 	switch to := route.(type) {
 	case nil:
 		return lab.New(env.Theme, nil), nil
+	case ui.Lesson:
+		if l := env.Course.Lesson(to.ID); l != nil {
+			return lesson.New(env, l, to.Page), nil
+		}
 	case ui.Lab:
 		return lab.New(env.Theme, to.From), nil
 	case ui.Direct:

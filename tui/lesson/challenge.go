@@ -1,0 +1,109 @@
+package lesson
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"descent/lessons"
+	"descent/optim/scene"
+	"descent/quiz/progress"
+	"descent/tui/ui"
+)
+
+// challenge is won by turning knobs.
+type challenge struct {
+	*sheet
+	// help is how many hints the student has asked for. The solution comes after the last.
+	help int
+}
+
+func newChallenge(s *Screen, p *lessons.Page) page {
+	c := &challenge{sheet: newSheet(s, p)}
+	c.phase = c.try()
+	return c
+}
+
+func (c *challenge) everWon() bool { return c.screen.progress().Won[c.page.ID] }
+
+func (c *challenge) Update(msg tea.Msg) tea.Cmd {
+	cmd := c.sheet.Update(msg)
+	if _, judged := msg.(measured); judged && c.gauges.won() && !c.everWon() {
+		c.screen.record(progress.Win{Lesson: c.screen.lesson.ID, Page: c.page.ID})
+		c.arrange()
+	}
+	return cmd
+}
+
+func (c *challenge) try() phase {
+	t, hints := c.screen.env.Theme, c.page.Hints
+	texts := []string{c.page.Text}
+	for i, hint := range hints {
+		texts = append(texts, fmt.Sprintf("**Hint %d of %d.** %s", i+1, len(hints), hint))
+	}
+	texts = append(texts, "")
+	if c.help > len(hints) {
+		texts[c.help] = c.solution()
+	}
+	nextHelp := "hint"
+	switch c.help {
+	case len(hints):
+		nextHelp = "solution"
+	case len(hints) + 1:
+		nextHelp = "task"
+	}
+	return phase{
+		earlier: strings.Join(texts[:c.help], "\n\n"), scene: subject,
+		words: func(width int) string {
+			if c.gauges.won() && !c.reading {
+				return t.Wrap(t.Good.Bold(true).Render("Solved!")+" Press Enter to read why it works.", width)
+			}
+			return t.Prose(texts[c.help], width)
+		},
+		action: func() string {
+			if c.everWon() {
+				return "explain"
+			}
+			return "give up"
+		},
+		next:  func() tea.Cmd { return c.show(c.debrief()) },
+		extra: ui.Key("h", nextHelp),
+		whenExtra: func() tea.Cmd {
+			c.help = (c.help + 1) % len(texts)
+			return c.show(c.try())
+		},
+	}
+}
+
+// solution names each setting as its knob does.
+func (c *challenge) solution() string {
+	var settings []string
+	for _, s := range c.page.Solution {
+		name := s.Address
+		if i := slices.IndexFunc(c.page.Scene.Knobs, func(k scene.Knob) bool { return k.Set == s.Address }); i >= 0 {
+			knob := c.page.Scene.Knobs[i]
+			control, _ := knob.Control(c.stage.Experiment()) // without one, the address will do
+			name = cmp.Or(knob.Label, control.Symbol, name)
+		}
+		settings = append(settings, "`"+name+" = "+s.Value+"`")
+	}
+	return "**One solution:** " + strings.Join(settings, ", ") + "."
+}
+
+func (c *challenge) debrief() phase {
+	t, solution := c.screen.env.Theme, c.solution()
+	return phase{
+		earlier: c.page.Text, scene: aside,
+		words: func(width int) string {
+			outcome := t.Prose(solution, width)
+			if c.everWon() {
+				outcome = t.Good.Render(t.Text("✓ You solved it."))
+			}
+			return ui.Paragraphs(outcome, t.Prose(c.page.Debrief, width))
+		},
+		back: func() tea.Cmd { return c.show(c.try()) },
+	}
+}

@@ -1,0 +1,92 @@
+package lesson
+
+import (
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/lessons"
+	"descent/tui/ui"
+)
+
+// contents lists the pages, and opens any of them.
+type contents struct {
+	screen *Screen
+	menu   ui.Menu
+	// asked is set if the student opened it over a page. Esc then closes it, and not the lesson.
+	asked bool
+}
+
+func newContents(s *Screen) *contents {
+	c := &contents{screen: s}
+	c.menu.SetRows(s.pageRows(true))
+	c.menu.Select(s.index)
+	return c
+}
+
+// pageRows has a row for each page. A tick marks those that are done.
+func (s *Screen) pageRows(withKinds bool) []ui.Row {
+	t, done := s.env.Theme, s.progress()
+	rows := make([]ui.Row, len(s.lesson.Pages))
+	for i, p := range s.lesson.Pages {
+		rows[i] = ui.Row{Label: fmt.Sprintf("%2d  %s", i+1, p.Title), Detail: " "}
+		finished := done.Seen[p.ID]
+		switch p.Kind {
+		case lessons.Experiment, lessons.Decision, lessons.Test:
+			finished = s.choice(p.ID) != ""
+		case lessons.Challenge:
+			finished = done.Won[p.ID]
+		case lessons.Quiz:
+			finished = s.firstUnanswered(p) < 0
+		}
+		if finished {
+			rows[i].Detail = t.Good.Render(t.Text("✓"))
+		}
+		if withKinds && p.Kind != lessons.Explanation {
+			rows[i].Detail = t.Muted.Render(string(p.Kind)) + " " + rows[i].Detail
+		}
+	}
+	return rows
+}
+
+// outline is the contents as they stand beside a page on a wide terminal.
+func (s *Screen) outline(width, height int) string {
+	var menu ui.Menu
+	menu.SetRows(s.pageRows(false))
+	menu.Select(s.index)
+	return menu.View(s.env.Theme, width, height)
+}
+
+func (c *contents) press(msg tea.KeyPressMsg) tea.Cmd {
+	s := c.screen
+	switch msg.String() {
+	case "enter":
+		if c.menu.Index() != s.index {
+			return s.turnTo(c.menu.Index())
+		}
+		s.contents = nil
+		s.bookmark()
+	case "c", "esc":
+		s.contents = nil
+	default:
+		c.menu.Update(msg)
+	}
+	return nil
+}
+
+func (c *contents) keys() []key.Binding {
+	leave := ui.Key("c", "close")
+	if c.asked {
+		leave = ui.Key("esc", "close", "esc", "c")
+	}
+	return []key.Binding{ui.Key("enter", "open"), ui.Key("↑↓", "choose", "up", "down"), leave}
+}
+
+func (c *contents) view() string {
+	s := c.screen
+	t, width := s.env.Theme, min(s.width, ui.Measure)
+	summary := t.Wrap(t.Muted.Render(s.lesson.Summary), width)
+	c.menu.SetRows(s.pageRows(true)) // in the theme of the moment
+	return ui.Centre(ui.Paragraphs(summary, c.menu.View(t, width, s.height-ui.Height(summary)-1)), width, s.width)
+}

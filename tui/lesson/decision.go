@@ -1,0 +1,40 @@
+package lesson
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"descent/lessons"
+	"descent/tui/ui"
+)
+
+// decision lets the student pick a setting and see what it changes. Later pages carry it.
+type decision struct{ *sheet }
+
+func newDecision(s *Screen, p *lessons.Page) page {
+	d := decision{newSheet(s, p)}
+	d.phase = d.choose()
+	return d
+}
+
+func (d decision) choose() phase {
+	menu := newChoices(d.screen, d.page)
+	return phase{words: d.prose(d.page.Text), menu: menu, action: says("choose and run"), next: func() tea.Cmd {
+		chosen := menu.take(d.screen, d.page)
+		d.setScene(slices.Concat(d.screen.lesson.Carried(d.page, d.screen.choice), chosen.Set))
+		return d.show(d.see(chosen))
+	}}
+}
+
+func (d decision) see(chosen *lessons.Option) phase {
+	t := d.screen.env.Theme
+	again := func() tea.Cmd { return d.show(d.choose()) }
+	return phase{
+		earlier: d.page.Text, scene: subject, action: says("keep it"),
+		words: func(width int) string {
+			return ui.Lines(t.Wrap(t.Muted.Render("You chose: ")+t.Strong.Render(chosen.Text), width), t.Prose(chosen.Why, width))
+		},
+		back: again, extra: ui.Key("a", "choose again"), whenExtra: again,
+	}
+}

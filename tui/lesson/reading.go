@@ -1,0 +1,24 @@
+package lesson
+
+import (
+	"fmt"
+	"slices"
+
+	"descent/lessons"
+	"descent/tui/ui"
+)
+
+// newReading makes an explanation or a recap.
+func newReading(s *Screen, p *lessons.Page) page {
+	h := newSheet(s, p)
+	h.phase = phase{words: h.prose(p.Text), scene: subject}
+	recaps := s.lesson.Recaps()
+	if i := slices.Index(recaps, p); i >= 0 && i < len(recaps)-1 {
+		h.phase.words = func(width int) string {
+			t := s.env.Theme
+			pause := fmt.Sprintf("That was sitting %d of %d. This is a good place for a break.", i+1, len(recaps))
+			return ui.Paragraphs(t.Prose(p.Text, width), t.Wrap(t.Muted.Render(pause), width))
+		}
+	}
+	return h
+}

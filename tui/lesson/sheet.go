@@ -1,0 +1,248 @@
+package lesson
+
+import (
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/lessons"
+	"descent/tui/stage"
+	"descent/tui/ui"
+)
+
+// role says what the scene is to a phase.
+type role int
+
+const (
+	hidden   role = iota
+	backdrop      // only its start, if there is room
+	aside         // live, if there is room
+	subject       // live. If the words do not fit beside it, they are read first
+)
+
+// phase is one step of a page.
+type phase struct {
+	// earlier is Markdown that was read in the phases before. A wide terminal keeps it in view.
+	earlier string
+	words   func(width int) string
+	menu    *choices
+	scene   role
+
+	// action names what Enter does. Without next and back, the keys turn the page.
+	action     func() string
+	next, back func() tea.Cmd
+	// extra is one more key, and what it does.
+	extra     key.Binding
+	whenExtra func() tea.Cmd
+}
+
+// sheet is a page of words, with perhaps a scene and its readouts. It shows one phase at a time.
+type sheet struct {
+	screen *Screen
+	page   *lessons.Page
+	phase  phase
+
+	stage   *stage.Stage // nil on a page with no scene
+	mode    stage.Mode
+	started bool
+	refusal error
+	gauges  *gauges
+	// reading is set while a subject's words are on show without it.
+	reading bool
+
+	layout layout
+	scroll ui.Scroll
+}
+
+func newSheet(s *Screen, p *lessons.Page) *sheet {
+	h := &sheet{screen: s, page: p, gauges: &gauges{page: p}}
+	if p.Scene != nil {
+		h.setScene(s.lesson.Carried(p, s.choice))
+	}
+	return h
+}
+
+// choice is the option that the student took on a page, or "".
+func (s *Screen) choice(page string) string { return s.progress().Predictions[page].Choice }
+
+// setScene puts the page's scene on a new stage, with some settings changed.
+func (h *sheet) setScene(changes lessons.Settings) {
+	h.Close()
+	sc := *h.page.Scene
+	// Choices that cannot go together leave the scene as it is written, and are named by show.
+	experiment, err := h.page.Experiment(changes)
+	if h.refusal = err; err == nil {
+		sc.Run = experiment.Command()
+	}
+	h.stage, h.mode, h.started = stage.New(h.screen.env.Theme, sc, stage.Start), stage.Start, false
+	h.gauges = &gauges{page: h.page}
+}
+
+func (h *sheet) prose(source string) func(int) string {
+	return func(width int) string { return h.screen.env.Theme.Prose(source, width) }
+}
+
+func says(action string) func() string { return func() string { return action } }
+
+// show moves on to a phase.
+func (h *sheet) show(p phase) tea.Cmd {
+	h.phase = p
+	return h.Init()
+}
+
+func (h *sheet) Init() tea.Cmd {
+	h.scroll.Top()
+	h.reading = false
+	h.arrange()
+	if h.reading = h.layout.crowded; h.reading {
+		h.arrange()
+	}
+	return h.direct()
+}
+
+// direct starts the stage, or changes its mode, as the phase needs.
+func (h *sheet) direct() tea.Cmd {
+	if h.stage == nil || h.phase.scene == hidden {
+		return nil
+	}
+	mode := stage.Live
+	if h.phase.scene == backdrop || h.reading && h.mode != stage.Live {
+		mode = stage.Start
+	}
+	if h.started && mode == h.mode {
+		return nil
+	}
+	h.mode, h.started = mode, true
+	return tea.Batch(h.stage.SetMode(mode), h.measure(), ui.Complain(h.refusal))
+}
+
+func (h *sheet) measure() tea.Cmd {
+	if h.mode != stage.Live {
+		return nil
+	}
+	return h.gauges.follow(h.stage.Experiment())
+}
+
+func (h *sheet) Resize(int, int) {
+	h.layout.heights = nil
+	h.arrange()
+}
+
+// live reports whether the stage is on show and takes keys.
+func (h *sheet) live() bool { return h.layout.staged && h.mode == stage.Live }
+
+func (h *sheet) Typing() bool { return h.live() && h.stage.Typing() }
+
+func (h *sheet) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case measured:
+		if h.gauges.take(msg) {
+			h.arrange()
+		}
+		return ui.Complain(h.gauges.err)
+	case tea.KeyPressMsg:
+		if !h.Typing() {
+			if cmd, taken := h.press(msg); taken {
+				return cmd
+			}
+		}
+		if !h.live() {
+			return nil
+		}
+	}
+	if !h.started {
+		return nil
+	}
+	return tea.Batch(h.stage.Update(msg), h.measure())
+}
+
+func (h *sheet) press(msg tea.KeyPressMsg) (tea.Cmd, bool) {
+	switch {
+	case key.Matches(msg, h.enterKey()):
+		return h.enter(), true
+	case key.Matches(msg, h.phase.extra):
+		return h.phase.whenExtra(), true
+	case key.Matches(msg, h.labKey()):
+		turned := h.stage.Current()
+		return ui.Open(ui.Lab{From: &turned}), true
+	case h.scroll.Overflows() && h.phase.menu == nil && !h.live() && h.scroll.Update(msg):
+		return nil, true
+	case key.Matches(msg, backKey(h.arrowsFree())):
+		if h.phase.back != nil {
+			return h.phase.back(), true
+		}
+		return h.screen.backward(), true
+	case key.Matches(msg, skipKey(h.arrowsFree())):
+		return h.screen.forward(), true
+	case h.phase.menu != nil && h.phase.menu.Update(msg):
+		h.arrange()
+		return nil, true
+	}
+	return nil, false
+}
+
+func (h *sheet) enter() tea.Cmd {
+	switch {
+	case !h.scroll.AtEnd():
+		h.scroll.Page()
+		return nil
+	case h.reading:
+		h.reading = false
+		h.arrange()
+		return h.direct()
+	case h.phase.next != nil:
+		return h.phase.next()
+	}
+	return h.screen.forward()
+}
+
+func (h *sheet) enterKey() key.Binding {
+	switch {
+	case !h.scroll.AtEnd():
+		return ui.Key("enter", "more")
+	case h.reading:
+		return ui.Key("enter", "see it")
+	case h.phase.action != nil:
+		return ui.Key("enter", h.phase.action())
+	}
+	return ui.Key("enter", "next")
+}
+
+// arrowsFree reports whether the side arrows may turn the page, as they turn no knob.
+func (h *sheet) arrowsFree() bool { return !h.live() || len(h.page.Scene.Knobs) == 0 }
+
+// The lab would give away a prediction, or a test set that is still closed.
+func (h *sheet) labKey() key.Binding {
+	lab := ui.Key("o", "lab")
+	lab.SetEnabled(h.stage != nil && h.phase.scene >= aside)
+	return lab
+}
+
+func (h *sheet) Keys() []key.Binding {
+	if h.Typing() {
+		return h.stage.Keys()
+	}
+	keys := []key.Binding{h.enterKey(), h.phase.extra}
+	var stageKeys []key.Binding
+	switch {
+	case h.phase.menu != nil:
+		keys = append(keys, ui.Key("↑↓", "choose", "up", "down"))
+	case h.live():
+		stageKeys = h.stage.Keys()
+	default:
+		keys = append(keys, h.scroll.Key())
+	}
+	// The footer has room for the stage's first keys only.
+	first := min(len(stageKeys), 3)
+	return slices.Concat(keys, stageKeys[:first], []key.Binding{h.labKey(), backKey(h.arrowsFree())}, stageKeys[first:], []key.Binding{skipKey(h.arrowsFree())})
+}
+
+func (h *sheet) Save() {}
+
+func (h *sheet) Close() {
+	if h.stage != nil {
+		h.stage.Close()
+	}
+	h.gauges.stop()
+}
