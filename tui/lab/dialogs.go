@@ -15,9 +15,9 @@ import (
 
 // option is one row of a list.
 type option struct {
-	label, about string
-	heading, current     bool
-	choose               func() tea.Cmd
+	label, about     string
+	heading, current bool
+	choose           func() tea.Cmd
 }
 
 // list lets the student choose one option, and says what the selected one is.

@@ -18,7 +18,6 @@ import (
 	"descent/optim/run"
 	"descent/optim/scene"
 	"descent/optim/surface"
-	"descent/tui/stage"
 	"descent/tui/ui"
 )
 
@@ -174,30 +173,14 @@ func (l *Lab) startItem(axis int) item {
 		start[axis] = to
 		return l.setStart(start[0], start[1])
 	}
-	ask := func(first string) tea.Cmd {
-		l.dialog = newForm("Set the start", "Any number. A start outside the map widens it.", func(values []string) tea.Cmd {
-			x, err := optim.ParseNumber(stage.DecimalPoint(values[0]))
-			var cmd tea.Cmd
-			if err == nil {
-				cmd, err = move(x)
-			}
-			if err != nil {
-				return l.refuse(err)
-			}
-			l.dismiss()
-			return cmd
-		}, field{label: label, value: first, hint: "now " + optim.Exact(p.StartAt[axis])})
-		return nil
-	}
-	return item{
+	return l.takingNumber("Any number. A start outside the map widens it.", move, item{
 		label: label, value: optim.Exact(p.StartAt[axis]), share: &share, help: "Where the runs begin. You can also click on the map.",
-		typed: ask, open: func() tea.Cmd { return ask("") },
 		turn: func(direction int) tea.Cmd {
 			notch := optim.Round((high-low)/25, 1)
 			cmd, err := move(optim.Round(notch*(math.Round(l.start()[axis]/notch)+float64(direction)), 12))
 			return tea.Batch(cmd, ui.Complain(err))
 		},
-	}
+	})
 }
 
 func (l *Lab) askFormula() tea.Cmd {

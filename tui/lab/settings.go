@@ -140,6 +140,27 @@ func (l *Lab) askValue(c run.Control, first string) tea.Cmd {
 	return nil
 }
 
+// takingNumber lets an item that is none of the kernel's controls take a typed number.
+func (l *Lab) takingNumber(help string, set func(float64) (tea.Cmd, error), it item) item {
+	it.typed = func(first string) tea.Cmd {
+		l.dialog = newForm("Set "+it.label, help, func(values []string) tea.Cmd {
+			x, err := optim.ParseNumber(stage.DecimalPoint(values[0]))
+			var cmd tea.Cmd
+			if err == nil {
+				cmd, err = set(x)
+			}
+			if err != nil {
+				return l.refuse(err)
+			}
+			l.dismiss()
+			return cmd
+		}, field{label: it.label, value: first, hint: "now " + it.value})
+		return nil
+	}
+	it.open = func() tea.Cmd { return it.typed("") }
+	return it
+}
+
 // try shows an experiment if the kernel accepts it, and closes the dialog. Otherwise the dialog stays, with the reason.
 func (l *Lab) try(e run.Experiment, err error) tea.Cmd {
 	if err != nil {

@@ -13,7 +13,6 @@ import (
 	"descent/optim"
 	"descent/optim/run"
 	"descent/optim/scene"
-	"descent/tui/stage"
 )
 
 // forLab frees a scene of its lesson's limits, and gives it the lab's usual panels if it has none.
@@ -148,19 +147,10 @@ func (l *Lab) viewItems() []item {
 
 func (l *Lab) timeItem() item {
 	unit, now, share := l.stage.Time()
-	ask := func(first string) tea.Cmd {
-		l.dialog = newForm("Go to a time", "The pictures and the formula show the runs as they were then.", func(values []string) tea.Cmd {
-			time, err := optim.ParseNumber(stage.DecimalPoint(values[0]))
-			if err != nil {
-				return l.refuse(err)
-			}
-			l.dismiss()
-			return l.stage.Seek(time)
-		}, field{label: unit, value: first, hint: "now " + now})
-		return nil
-	}
-	return item{label: unit, value: now, share: &share, help: "Move back and forth through the history. n and b move by one.",
-		turn: l.stage.Scrub, typed: ask, open: func() tea.Cmd { return ask("") }}
+	seek := func(time float64) (tea.Cmd, error) { return l.stage.Seek(time), nil }
+	return l.takingNumber("The pictures and the formula show the runs as they were then.", seek, item{
+		label: unit, value: now, share: &share, help: "Move back and forth through the history. n and b move by one.", turn: l.stage.Scrub,
+	})
 }
 
 func (l *Lab) panelItem(sc scene.Scene, slot int) item {

@@ -34,10 +34,11 @@ func (f *Field) paint(c Canvas) {
 // shadedCell is two half blocks, each the mean of its four dots, which smooths the bands' edges.
 func (f *Field) shadedCell(x, y int, look ui.Look) cell {
 	upper, lower := f.shade(x, y, 2, look), f.shade(x, y+2, 2, look)
-	switch ground := f.shade(x, y, dotsDown, look); {
-	case upper == lower:
+	ground := f.shade(x, y, dotsDown, look)
+	switch upper {
+	case lower:
 		return cell{glyph: ' ', back: upper, ground: ground}
-	case upper == 0:
+	case 0:
 		return cell{glyph: '▄', front: lower, ground: ground}
 	default:
 		return cell{glyph: '▀', front: upper, back: lower, ground: ground}
