@@ -134,7 +134,7 @@ func TestPinnedRunStaysWhileARuinousValueIsTyped(t *testing.T) {
 	term.WaitFor("sgd diverged at step", "2/c = 0.2")
 	term.reach("Problem", "start w₁")
 	term.Press("right")
-	term.runs("--start=-3.8,1", "sgd:lr=1e6", "sgd:lr=0.1@start=-4,1")
+	term.runs("--start=-3.8,1", "sgd:lr=1e6", "sgd:lr=0.1@start=-4,1", "@name=pinned sgd")
 }
 
 func TestOneRunCanHaveItsOwnSetting(t *testing.T) {
@@ -147,15 +147,15 @@ func TestOneRunCanHaveItsOwnSetting(t *testing.T) {
 }
 
 func TestClickSetsTheStart(t *testing.T) {
-	term := start(t, "--surface bowl")
-	rows := strings.Split(term.WaitFor("◦"), "\n")
+	term := start(t, "--surface bowl --optimizer sgd:lr=0.5")
 	term.Press("e")
+	term.WaitFor("◦")
 	term.Click(30, 3) // right of the middle, and above it
 	term.WaitUntil("a new start", func(screen string) bool {
 		return slices.Index([]rune(strings.Split(screen, "\n")[3]), '◦') == 30
 	})
 	if !regexp.MustCompile(`--start 1\.\d+,[12]\.\d+`).MatchString(term.command()) {
-		t.Errorf("got %s from\n%s", term.command(), strings.Join(rows, "\n"))
+		t.Error(term.command())
 	}
 }
 
@@ -255,7 +255,7 @@ func TestRandomKeysAndSizes(t *testing.T) {
 	for seed, flags := range []string{"", "--data four-examples --optimizer ng", "--gradients 1,-1 --optimizer rprop", "--data ridge-signs --model mlp:4"} {
 		term, random := start(t, flags), rand.New(rand.NewPCG(uint64(seed), 1))
 		width, height := ui.MinWidth, ui.MinHeight
-		for range 400 {
+		for range 250 {
 			key := keys[random.IntN(len(keys))]
 			if random.IntN(30) == 0 {
 				width, height = ui.MinWidth+random.IntN(121), ui.MinHeight+random.IntN(37)

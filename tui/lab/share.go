@@ -57,26 +57,49 @@ func (p *commandPage) view(t *ui.Theme, width, height int) string {
 	return t.Rule("This command repeats the experiment exactly", width) + "\n" + p.scroll.View(t)
 }
 
-// commandLines breaks the command between flags, as a shell reads it back.
+// commandLines breaks the command into lines that a shell reads back as the same experiment.
 func commandLines(e run.Experiment, width int) string {
-	const more = ` \`
-	var flags []string
-	for _, arg := range e.Args() {
-		if strings.HasPrefix(arg, "--") {
-			flags = append(flags, shellescape.Quote(arg))
+	const indent, more = "  ", ` \`
+	lines := []string{"descent run"}
+	add := func(gap, piece string) {
+		if last := &lines[len(lines)-1]; ui.Width(*last+gap+piece+more) <= width {
+			*last += gap + piece
 		} else {
-			flags[len(flags)-1] += " " + shellescape.Quote(arg)
+			lines = append(lines, indent+piece)
 		}
 	}
-	lines := []string{"descent run"}
-	for _, flag := range flags {
-		if last := &lines[len(lines)-1]; ui.Width(*last+" "+flag+more) <= width {
-			*last += " " + flag
+	for args := e.Args(); len(args) > 0; {
+		flag, value, joined := strings.Cut(args[0], "=")
+		if args = args[1:]; joined {
+			flag += "="
 		} else {
-			lines = append(lines, "  "+flag)
+			flag, value, args = flag+" ", args[0], args[1:]
+		}
+		whole, pieces := flag+shellescape.Quote(value), piecesOf(flag, value)
+		if ui.Width(indent+whole+more) <= width || len(pieces) < 2 {
+			add(" ", whole)
+			continue
+		}
+		// Only between double quotes does a shell drop the end of a broken line.
+		pieces[len(pieces)-1] += `"`
+		add(" ", flag+`"`+pieces[0])
+		for _, piece := range pieces[1:] {
+			add("", piece)
 		}
 	}
 	return strings.Join(lines, more+"\n")
+}
+
+// piecesOf cuts a value where added spaces change nothing, if double quotes can hold it as it is.
+func piecesOf(flag, value string) []string {
+	switch {
+	case strings.ContainsAny(value, "$`\\\"!"):
+	case strings.HasPrefix(flag, "--optimizer"):
+		return strings.Split(strings.ReplaceAll(value, "@", "\n@"), "\n")
+	case strings.HasPrefix(flag, "--surface"):
+		return strings.Split(strings.NewReplacer(" ", " \n", ")", ")\n").Replace(value), "\n")
+	}
+	return nil
 }
 
 func (l *Lab) askTraceFile() tea.Cmd {

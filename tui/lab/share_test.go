@@ -1,0 +1,50 @@
+package lab
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"descent/optim/run"
+	"descent/tui/ui"
+)
+
+func TestBrokenCommandRepeatsTheExperiment(t *testing.T) {
+	for _, flags := range []string{
+		"--data digits --model mlp:8,4 --dropout 0.1 --batch-norm --epochs 1 --schedule cosine:warmup=1 --optimizer adam",
+		"--data ridge --units 10,1 --epochs 1 --optimizer sag",
+		"--steps 5 --noise 1 --surface '-cos(x)+" + strings.Repeat("1e-3*(x - y)^2+sin(2x y)", 12) + "'",
+	} {
+		e, err := run.Parse(flags)
+		if err == nil {
+			e, err = e.Pin(0, "pinned run")
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		shown := commandLines(e, ui.MinBodyWidth)
+		// A selection takes in the screen's margin, and the shell then joins the lines.
+		again, err := run.Parse(strings.ReplaceAll(shown, "\\\n", " "))
+		if err != nil || ui.Width(shown) > ui.MinBodyWidth {
+			t.Fatalf("%v in\n%s", err, shown)
+		}
+		if !reflect.DeepEqual(losses(t, again), losses(t, e)) {
+			t.Errorf("other numbers from\n%s", shown)
+		}
+	}
+}
+
+func losses(t *testing.T, e run.Experiment) map[string][][]float64 {
+	t.Helper()
+	plans, err := e.Plans()
+	if err != nil {
+		t.Fatal(err)
+	}
+	all := map[string][][]float64{}
+	for _, p := range plans {
+		if all[p.Title], _, err = p.Table(t.Context(), "loss"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return all
+}
