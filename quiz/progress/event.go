@@ -113,12 +113,6 @@ type ExamDate struct {
 	Day Day `json:"day,omitzero"`
 }
 
-// Setting is a preference that outlives the run.
-type Setting struct {
-	Key   string `json:"key"`
-	Value string `json:"value"`
-}
-
 // Posed names one question exactly: an item, and the seed that it is asked with.
 type Posed struct {
 	Item string `json:"item"`

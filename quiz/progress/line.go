@@ -35,7 +35,6 @@ type line struct {
 	Remark     *Remark     `json:"remark,omitempty"`
 	Draft      *Draft      `json:"draft,omitempty"`
 	ExamDate   *ExamDate   `json:"exam_date,omitempty"`
-	Setting    *Setting    `json:"setting,omitempty"`
 	MockStart  *MockStart  `json:"mock_start,omitempty"`
 	MockEntry  *MockEntry  `json:"mock_entry,omitempty"`
 	MockEnd    *MockEnd    `json:"mock_end,omitempty"`
@@ -50,7 +49,6 @@ func (e Undo) fill(l *line)       { l.Undo = &e }
 func (e Remark) fill(l *line)     { l.Remark = &e }
 func (e Draft) fill(l *line)      { l.Draft = &e }
 func (e ExamDate) fill(l *line)   { l.ExamDate = &e }
-func (e Setting) fill(l *line)    { l.Setting = &e }
 func (e MockStart) fill(l *line)  { l.MockStart = &e }
 func (e MockEntry) fill(l *line)  { l.MockEntry = &e }
 func (e MockEnd) fill(l *line)    { l.MockEnd = &e }
@@ -76,8 +74,6 @@ func (l *line) event() Event {
 		return l.Draft
 	case l.ExamDate != nil:
 		return l.ExamDate
-	case l.Setting != nil:
-		return l.Setting
 	case l.MockStart != nil && len(l.MockStart.Questions) > 0 && l.MockStart.Minutes > 0:
 		return l.MockStart
 	case l.MockEntry != nil && l.MockEntry.Question >= 0 && l.MockEntry.Seconds >= 0:

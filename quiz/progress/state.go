@@ -9,14 +9,13 @@ import (
 
 // State is what the log adds up to. Only events change it: treat it as read-only.
 type State struct {
-	Last     Page // the page reached most recently
-	LastDay  Day  // when it was reached
-	Lessons  map[string]Lesson
-	Items    map[string]History // only items with an answer
-	Drafts   map[string]Draft   // by item
-	Exam     Day                // 0 if no date is set
-	Settings map[string]string
-	Mock     *Mock // the latest mock exam, unless it was given up
+	Last    Page // the page reached most recently
+	LastDay Day  // when it was reached
+	Lessons map[string]Lesson
+	Items   map[string]History // only items with an answer
+	Drafts  map[string]Draft   // by item
+	Exam    Day                // 0 if no date is set
+	Mock    *Mock              // the latest mock exam, unless it was given up
 }
 
 // Lesson is how far the student is in one lesson. The zero Lesson has not been opened.
@@ -49,10 +48,9 @@ func (m *Mock) Open() bool { return m != nil && len(m.Answers) == 0 }
 
 func newState() State {
 	return State{
-		Lessons:  map[string]Lesson{},
-		Items:    map[string]History{},
-		Drafts:   map[string]Draft{},
-		Settings: map[string]string{},
+		Lessons: map[string]Lesson{},
+		Items:   map[string]History{},
+		Drafts:  map[string]Draft{},
 	}
 }
 
@@ -154,8 +152,6 @@ func (e Draft) apply(s *State, _ time.Time) {
 }
 
 func (e ExamDate) apply(s *State, _ time.Time) { s.Exam = e.Day }
-
-func (e Setting) apply(s *State, _ time.Time) { s.Settings[e.Key] = e.Value }
 
 func (e MockStart) apply(s *State, _ time.Time) {
 	s.Mock = &Mock{MockStart: e, Texts: make([]string, len(e.Questions))}

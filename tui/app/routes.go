@@ -3,8 +3,12 @@ package app
 import (
 	"fmt"
 
+	"descent/tui/cram"
+	"descent/tui/exam"
+	"descent/tui/home"
 	"descent/tui/lab"
 	"descent/tui/lesson"
+	"descent/tui/review"
 	"descent/tui/ui"
 )
 
@@ -12,7 +16,13 @@ import (
 func newScreen(env *ui.Env, route ui.Route) (ui.Screen, error) {
 	switch to := route.(type) {
 	case nil:
-		return lab.New(env.Theme, nil), nil
+		return home.New(env), nil
+	case ui.Review:
+		return review.New(env), nil
+	case ui.Cram:
+		return cram.New(env), nil
+	case ui.Exam:
+		return exam.New(env), nil
 	case ui.Lesson:
 		if l := env.Course.Lesson(to.ID); l != nil {
 			return lesson.New(env, l, to.Page), nil

@@ -1,0 +1,230 @@
+package exam
+
+import (
+	"fmt"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/quiz"
+	"descent/quiz/progress"
+	"descent/tui/card"
+	"descent/tui/ui"
+)
+
+// A kill loses at most this much typing, or gives back this much of the clock.
+const (
+	saveTypingEvery = 3 * time.Second
+	saveClockEvery  = 30 * time.Second
+)
+
+const hurry = 2 * time.Minute
+
+// question is one question of the paper, with what stands under it.
+type question struct {
+	quiz.Item
+	index int // in the log's list, which may also name items that the course has lost since
+	seed  uint64
+	text  string
+}
+
+type (
+	secondPassed struct{}
+	paperMarked  []progress.Answer
+)
+
+// paper is a mock exam being sat. It shows one question, or else the overview.
+type paper struct {
+	ui.Base
+	env       *ui.Env
+	id        string
+	questions []question
+	current   int
+	card      *card.Card // nil on the overview
+	overview  ui.Actions
+	asked     string // the row of the overview that waits for a second Enter
+	handedIn  bool
+
+	allowed time.Duration
+	began   time.Time // as if the paper had been sat without a break
+	savedAt time.Time
+
+	width, height int
+}
+
+func newPaper(env *ui.Env, mock *progress.Mock) *paper {
+	p := &paper{
+		env: env, id: mock.ID, allowed: time.Duration(mock.Minutes) * time.Minute,
+		began: env.Now().Add(-time.Duration(mock.Seconds) * time.Second), savedAt: env.Now(),
+	}
+	for i, posed := range mock.Questions {
+		if item, ok := env.Course.Item(posed.Item); ok {
+			if i == mock.Current {
+				p.current = len(p.questions)
+			}
+			p.questions = append(p.questions, question{item, i, posed.Seed, mock.Texts[i]})
+		}
+	}
+	return p
+}
+
+func (p *paper) Init() tea.Cmd { return tea.Batch(p.open(p.current), p.tick()) }
+func (p *paper) Typing() bool  { return p.card != nil && p.card.Typing() }
+
+func (p *paper) used() time.Duration { return p.env.Now().Sub(p.began) }
+
+func (p *paper) tick() tea.Cmd { return ui.Tick(time.Second-p.used()%time.Second, secondPassed{}) }
+
+func (p *paper) Resize(width, height int) {
+	p.width, p.height = width, height
+	if p.card != nil {
+		p.card.Resize(width, height)
+	} else {
+		p.list()
+	}
+}
+
+func (p *paper) Header() (string, string) {
+	left, style := max(0, p.allowed-p.used()).Round(time.Second), p.env.Theme.Muted
+	if left <= hurry {
+		style = p.env.Theme.Warn
+	}
+	clock := style.Render(fmt.Sprintf("%d:%02d left", left/time.Minute, left%time.Minute/time.Second))
+	if p.card == nil {
+		return title, clock
+	}
+	return fmt.Sprintf("%s · question %d of %d", title, p.current+1, len(p.questions)), clock
+}
+
+func (p *paper) View() string {
+	switch {
+	case p.handedIn:
+		return p.env.Theme.Muted.Render("Marking your paper…")
+	case p.card != nil:
+		return p.card.View()
+	}
+	return p.overviewView()
+}
+
+// Save stores the current answer and the clock.
+func (p *paper) Save() {
+	if p.handedIn || len(p.questions) == 0 {
+		return
+	}
+	q := &p.questions[p.current]
+	if p.card != nil {
+		q.text = p.card.Text()
+	}
+	p.savedAt = p.env.Now()
+	p.env.Store.Record(progress.MockEntry{Mock: p.id, Question: q.index, Text: q.text, Seconds: max(0, int(p.used().Seconds()))})
+}
+
+func (p *paper) Close() {
+	if p.card != nil {
+		p.card.Close()
+		p.card = nil
+	}
+}
+
+// open turns to a question, or to the overview if there is no such question.
+func (p *paper) open(i int) tea.Cmd {
+	if p.card != nil {
+		p.Save()
+		p.Close()
+	}
+	if i < 0 || i >= len(p.questions) {
+		p.list()
+		p.overview.Select(p.rowOf(i))
+		return nil
+	}
+	q := p.questions[i]
+	p.current, p.card = i, card.New(p.env, q.Item, card.Options{Mode: progress.InMock, Seed: q.seed, Text: q.text})
+	p.card.Resize(p.width, p.height)
+	p.Save()
+	return p.card.Init()
+}
+
+func moveKeys() (next, back, overview key.Binding) {
+	return ui.Key("tab", "skip", "tab", "pgdown"), ui.Key("shift+tab", "back", "shift+tab", "pgup"), ui.Key("esc", "all questions")
+}
+
+func (p *paper) Keys() []key.Binding {
+	switch next, back, overview := moveKeys(); {
+	case p.handedIn:
+		return nil
+	case p.card != nil:
+		return append(p.card.Keys(), next, back, overview)
+	}
+	return p.overview.Keys()
+}
+
+func (p *paper) Update(msg tea.Msg) tea.Cmd {
+	if answers, ok := msg.(paperMarked); ok {
+		return p.end(answers)
+	}
+	if _, tick := msg.(secondPassed); p.handedIn {
+		return nil
+	} else if tick {
+		return p.everySecond()
+	}
+	if p.card == nil {
+		return p.updateOverview(msg)
+	}
+	if press, ok := msg.(tea.KeyPressMsg); ok {
+		switch next, back, overview := moveKeys(); {
+		case key.Matches(press, next):
+			return p.open(p.current + 1)
+		case key.Matches(press, back):
+			return p.open(max(0, p.current-1))
+		case key.Matches(press, overview):
+			return p.open(-1)
+		}
+	}
+	cmd := p.card.Update(msg)
+	if p.card.Done() {
+		return tea.Batch(cmd, p.open(p.current+1))
+	}
+	return cmd
+}
+
+func (p *paper) everySecond() tea.Cmd {
+	if p.used() >= p.allowed {
+		return tea.Batch(p.handIn(), ui.Notify("Time is up. Your paper is handed in."))
+	}
+	typed := p.card != nil && p.card.Text() != p.questions[p.current].text
+	if since := p.env.Now().Sub(p.savedAt); since >= saveClockEvery || typed && since >= saveTypingEvery {
+		p.Save()
+	}
+	return p.tick()
+}
+
+// handIn marks the paper in the background. Until the marks are saved, the exam stays open in the log.
+func (p *paper) handIn() tea.Cmd {
+	p.Save()
+	p.Close()
+	p.handedIn = true
+	course, questions := p.env.Course, p.questions
+	return func() tea.Msg {
+		answers := make(paperMarked, len(questions))
+		for i, q := range questions {
+			answers[i] = card.Mark(course, q.Item, q.seed, q.text)
+			answers[i].Mode = progress.InMock
+		}
+		return answers
+	}
+}
+
+// end closes the exam with its answers, or with none if it is given up.
+func (p *paper) end(answers []progress.Answer) tea.Cmd {
+	p.handedIn = true
+	// Another copy of the program may have handed in the same paper.
+	p.env.Store.Refresh()
+	if mock := p.env.Store.State().Mock; mock == nil || mock.ID != p.id || mock.Open() {
+		p.env.Store.Record(progress.MockEnd{Mock: p.id, Answers: answers})
+	}
+	if mock := p.env.Store.State().Mock; mock != nil && mock.ID == p.id {
+		return ui.Replace(ui.Direct{Screen: newResults(p.env, mock)})
+	}
+	return ui.Replace(ui.Exam{})
+}

@@ -1,0 +1,96 @@
+package exam
+
+import (
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/quiz/progress"
+	"descent/tui/ui"
+)
+
+// wide is the room that a list of questions can use.
+const wide = 120
+
+// results shows the marks of a paper, by lesson and by question. Each question is worth one mark.
+type results struct {
+	ui.Base
+	env           *ui.Env
+	mock          *progress.Mock
+	menu          ui.Actions
+	width, height int
+}
+
+func newResults(env *ui.Env, mock *progress.Mock) *results { return &results{env: env, mock: mock} }
+
+func (r *results) Header() (string, string) { return title + " · your marks", "" }
+func (r *results) Keys() []key.Binding      { return r.menu.Keys() }
+
+func (r *results) Resize(width, height int) {
+	r.width, r.height = min(width, wide), height
+	r.list()
+}
+
+func (r *results) Update(msg tea.Msg) tea.Cmd {
+	if _, ok := msg.(ui.Shown); ok {
+		r.list()
+	}
+	return r.menu.Update(msg)
+}
+
+func (r *results) View() string {
+	t := r.env.Theme
+	earned := total(r.mock.Answers)
+	score := fmt.Sprintf("%s marks · %.0f%%", outOf(r.mock.Answers), 100*earned/float64(len(r.mock.Answers)))
+	note := "A point that the marker was unsure of earns nothing until you tick it. All your answers count in Review."
+	return r.menu.Under(ui.Lines(t.Title.Render(score), t.Wrap(t.Muted.Render(note), r.width)), t, r.width, r.height)
+}
+
+func (r *results) list() {
+	t := r.env.Theme
+	var all, misses []progress.Answer
+	byTopic := map[string][]progress.Answer{}
+	for _, answer := range r.mock.Answers {
+		if item, ok := r.env.Course.Item(answer.Item); ok {
+			all, byTopic[item.Lesson] = append(all, answer), append(byTopic[item.Lesson], answer)
+			if !answer.Right() {
+				misses = append(misses, answer)
+			}
+		}
+	}
+	var actions []ui.Action
+	if len(misses) > 0 {
+		actions = append(actions, r.walkAction(ui.Row{Label: "Go through " + ui.Count(len(misses), "missed question")}, misses))
+	}
+	if len(all) > len(misses) {
+		actions = append(actions, r.walkAction(ui.Row{Label: "Go through the whole paper"}, all))
+	}
+	actions = append(actions, ui.Action{Row: ui.Row{Label: "Done"}, Verb: "done", Do: ui.Back}, ui.Heading(""), ui.Heading("By lesson"))
+	for _, topic := range r.env.Plan().Topics() {
+		if answers := byTopic[topic]; len(answers) > 0 {
+			detail := fmt.Sprintf("%s %10s", t.Meter(total(answers)/float64(len(answers)), 20), outOf(answers))
+			actions = append(actions, r.walkAction(ui.Row{Label: ui.CleanLine(r.env.Course.Title(topic)), Detail: detail}, answers))
+		}
+	}
+	r.menu.Set(actions)
+}
+
+func (r *results) walkAction(row ui.Row, answers []progress.Answer) ui.Action {
+	return ui.Action{Row: row, Verb: "go through", Do: func() tea.Cmd {
+		r.menu.Select(r.menu.Index() + 1)
+		return ui.Open(ui.Direct{Screen: newWalk(r.env, answers)})
+	}}
+}
+
+func total(answers []progress.Answer) float64 {
+	sum := 0.0
+	for _, answer := range answers {
+		sum += answer.Score
+	}
+	return sum
+}
+
+func outOf(answers []progress.Answer) string {
+	return fmt.Sprintf("%.1f of %d", total(answers), len(answers))
+}

@@ -1,0 +1,135 @@
+// Package exam is the mock exam: choosing a paper, sitting it against the clock, and going through the marks.
+package exam
+
+import (
+	"errors"
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/quiz/plan"
+	"descent/quiz/progress"
+	"descent/tui/review"
+	"descent/tui/ui"
+)
+
+const (
+	title        = "Mock exam"
+	usualMinutes = 30
+)
+
+// New resumes the open paper, or else offers a new one.
+func New(env *ui.Env) ui.Screen {
+	if mock := env.Store.State().Mock; mock.Open() {
+		return newPaper(env, mock)
+	}
+	return newSetup(env)
+}
+
+// setup lets the student choose the lessons and the length.
+type setup struct {
+	ui.Base
+	env           *ui.Env
+	plan          *plan.Plan
+	topics        []string
+	leftOut       map[string]bool
+	minutes       *review.Minutes
+	menu          ui.Actions
+	width, height int
+}
+
+func newSetup(env *ui.Env) *setup {
+	p := env.Plan()
+	return &setup{env: env, plan: p, topics: p.Topics(), leftOut: map[string]bool{}, minutes: review.NewMinutes(usualMinutes)}
+}
+
+func (s *setup) Header() (string, string) { return title, "" }
+
+func (s *setup) Resize(width, height int) {
+	s.width, s.height = min(width, ui.Measure), height
+	s.list()
+}
+
+func (s *setup) chosen() []string {
+	var topics []string
+	for _, topic := range s.topics {
+		if !s.leftOut[topic] {
+			topics = append(topics, topic)
+		}
+	}
+	return topics
+}
+
+func (s *setup) paper() (progress.MockStart, error) {
+	minutes, err := s.minutes.Value()
+	if err != nil {
+		return progress.MockStart{}, err
+	}
+	questions := s.plan.Paper(s.chosen(), minutes, uint64(s.env.Now().UnixNano()))
+	if len(questions) == 0 {
+		return progress.MockStart{}, errors.New("choose at least one lesson")
+	}
+	return progress.MockStart{Questions: questions, Minutes: minutes}, nil
+}
+
+func (s *setup) list() {
+	t := s.env.Theme
+	paper, err := s.paper()
+	size := t.Muted.Render(ui.Count(len(paper.Questions), "question"))
+	if err != nil {
+		size = t.Warn.Render(err.Error())
+	}
+	actions := []ui.Action{{Row: ui.Row{Label: "Start the paper", Detail: size + "   " + s.minutes.View(t)}, Verb: "start", Do: s.start}}
+	if last := s.env.Store.State().Mock; last != nil && !last.Open() {
+		actions = append(actions, ui.Action{Row: ui.Row{Label: "See the marks of your last paper"}, Verb: "see", Do: func() tea.Cmd {
+			return ui.Open(ui.Direct{Screen: newResults(s.env, last)})
+		}})
+	}
+	actions = append(actions, ui.Heading(""), ui.Heading("Lessons in the paper"))
+	for _, topic := range s.topics {
+		box, verb := "[x] ", "leave out"
+		if s.leftOut[topic] {
+			box, verb = "[ ] ", "put in"
+		}
+		row := ui.Row{Label: box + ui.CleanLine(s.env.Course.Title(topic)), Detail: t.Muted.Render(fmt.Sprintf("mastery %3.0f%%", 100*s.plan.Standing(topic).Mastery))}
+		actions = append(actions, ui.Action{Row: row, Verb: verb, Do: func() tea.Cmd {
+			s.leftOut[topic] = !s.leftOut[topic]
+			return nil
+		}})
+	}
+	s.menu.Set(actions)
+}
+
+func (s *setup) start() tea.Cmd {
+	paper, err := s.paper()
+	if err != nil {
+		return ui.Complain(err)
+	}
+	s.env.Store.Record(paper)
+	return ui.Replace(ui.Exam{})
+}
+
+func allKey() key.Binding { return ui.Key("a", "all or none") }
+
+func (s *setup) Keys() []key.Binding { return append(s.menu.Keys(), s.minutes.Key(), allKey()) }
+
+func (s *setup) Update(msg tea.Msg) tea.Cmd {
+	if press, ok := msg.(tea.KeyPressMsg); ok && key.Matches(press, allKey()) {
+		all := len(s.chosen()) == len(s.topics)
+		for _, topic := range s.topics {
+			s.leftOut[topic] = all
+		}
+	}
+	s.minutes.Update(msg)
+	cmd := s.menu.Update(msg)
+	s.list()
+	return cmd
+}
+
+func (s *setup) View() string {
+	t := s.env.Theme
+	about := t.Wrap("Written, numeric and plot questions, against the clock. Move freely between them. "+
+		"There are no hints, and no marks until you hand in. If you leave, the clock stops and your answers wait.", s.width)
+	return s.menu.Under(about, t, s.width, s.height)
+}

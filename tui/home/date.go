@@ -1,0 +1,72 @@
+package home
+
+import (
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/quiz/plan"
+	"descent/quiz/progress"
+	"descent/tui/ui"
+)
+
+// datePrompt asks for the day of the exam, and shows how it reads the text before it is accepted.
+type datePrompt struct {
+	ui.Base
+	env   *ui.Env
+	input *ui.Input
+	width int
+}
+
+func newDatePrompt(env *ui.Env) *datePrompt {
+	return &datePrompt{env: env, input: ui.NewInput("15 Jan, 2027-01-15, Friday, in 10 days", plan.MaxDateLength)}
+}
+
+func (d *datePrompt) Resize(width, _ int)           { d.width = min(width, ui.Measure) }
+func (d *datePrompt) Header() (title, right string) { return "Exam date", "" }
+func (d *datePrompt) Typing() bool                  { return true }
+func (d *datePrompt) Keys() []key.Binding           { return []key.Binding{setKey()} }
+
+func setKey() key.Binding { return ui.Key("enter", "set") }
+
+// today is the date on the student's calendar: at 01:00, "tomorrow" is not the morning ahead, though the study day has not turned.
+func (d *datePrompt) today() progress.Day { return progress.Date(d.env.Now().Date()) }
+
+func (d *datePrompt) Update(msg tea.Msg) tea.Cmd {
+	if press, ok := msg.(tea.KeyPressMsg); !ok || !key.Matches(press, setKey()) {
+		return d.input.Update(msg)
+	}
+	day, err := plan.ParseDate(d.input.Value(), d.today())
+	if err != nil {
+		return ui.Complain(err)
+	}
+	if d.input.Value() != "" {
+		d.env.Store.Record(progress.ExamDate{Day: day})
+	}
+	return ui.Back()
+}
+
+func (d *datePrompt) View() string {
+	t := d.env.Theme
+	return ui.Paragraphs(
+		t.Title.Render("When is your exam?"),
+		ui.Lines(t.Box("", " "+d.input.View(t, d.width-4), d.width, 0), t.Hang("  ", d.reading(), d.width)),
+		t.Wrap("With a date, new questions are spread over the days that are left, and every question "+
+			"comes back shortly before the exam. Home then shows how much you would recall on that day.", d.width),
+	)
+}
+
+func (d *datePrompt) reading() string {
+	t, set := d.env.Theme, d.env.Store.State().Exam
+	switch day, err := plan.ParseDate(d.input.Value(), d.today()); {
+	case d.input.Value() == "" && set != 0:
+		return t.Muted.Render(fmt.Sprintf(`It is set to %v. Type "none" to clear it.`, set))
+	case err != nil:
+		return t.Muted.Render(err.Error())
+	case day == 0:
+		return t.Muted.Render("No date.")
+	default:
+		return t.Good.Render(fmt.Sprintf("%v, in %s", day, ui.Count(int(day-d.today()), "day")))
+	}
+}

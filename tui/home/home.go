@@ -1,0 +1,137 @@
+// Package home is the first screen: today's plan, the lessons with their mastery, and the way to every other screen.
+package home
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"descent/optim/scene"
+	"descent/quiz/plan"
+	"descent/quiz/progress"
+	"descent/tui/stage"
+	"descent/tui/ui"
+)
+
+const (
+	widest       = 120
+	toolsWidth   = 19
+	gap          = 3
+	listsHeight  = ui.MinBodyHeight - 6 // between two lines of plan and two of notes
+	leastPicture = 12
+)
+
+type screen struct {
+	ui.Base
+	env            *ui.Env
+	plan           *plan.Plan
+	outlook        string
+	lessons, tools column
+	focus          *column
+	picture        *stage.Stage // fills the room of a tall terminal
+	width, height  int
+}
+
+// New opens Home.
+func New(env *ui.Env) ui.Screen {
+	s := &screen{env: env, plan: env.Plan()}
+	s.focus = &s.lessons
+	s.picture = stage.New(env.Theme, scene.Scene{
+		Run: "--surface ravine --steps 120 --optimizer sgd:lr=0.05 --optimizer momentum:lr=0.05 --optimizer adam:lr=0.2",
+	}, stage.Still)
+	return s
+}
+
+func (s *screen) Init() tea.Cmd { return s.picture.Init() }
+func (s *screen) Close()        { s.picture.Close() }
+
+func (s *screen) Header() (title, right string) {
+	return "Descent · how neural networks learn", s.env.Theme.Muted.Render("mastery " + Percent(s.plan.Overall().Mastery))
+}
+
+func (s *screen) Resize(width, height int) {
+	s.width, s.height = width, height
+	s.picture.SetSize(s.innerWidth(), max(s.pictureHeight(), leastPicture))
+	s.fill()
+}
+
+func (s *screen) innerWidth() int    { return min(s.width, widest) }
+func (s *screen) pictureHeight() int { return s.height - ui.MinBodyHeight - 1 }
+
+func (s *screen) fill() {
+	t, state := s.env.Theme, s.env.Store.State()
+	exam := ExamLine(s.plan, state.Exam)
+	if _, ahead := s.plan.DaysLeft(); ahead {
+		exam += "; predicted recall " + Percent(s.plan.Overall().Recall)
+	}
+	s.outlook = ui.Lines(
+		t.Fit(t.Muted.Render("Today  ")+TodayLine(s.plan), s.innerWidth()),
+		t.Fit(t.Muted.Render("Exam   ")+exam, s.innerWidth()),
+	)
+	s.lessons.set(s.lessonEntries())
+	s.tools.set(s.toolEntries())
+}
+
+func (s *screen) recapKey() key.Binding {
+	lesson := s.focus.selected().lesson
+	binding := ui.Key("r", "recap")
+	if lesson != nil && len(lesson.Recaps()) > 1 {
+		binding = ui.Key("r", "sittings and recaps")
+	}
+	binding.SetEnabled(lesson != nil)
+	return binding
+}
+
+func sideKey() key.Binding { return ui.Key("←→", "other list", "left", "right", "tab") }
+
+func (s *screen) Keys() []key.Binding {
+	return append(s.focus.Keys(), sideKey(), s.recapKey())
+}
+
+func (s *screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case ui.Shown:
+		s.refresh()
+		s.focus = &s.lessons
+		s.lessons.Select(0)
+	case tea.KeyPressMsg:
+		// Home may have stood open overnight.
+		if s.plan.Today != progress.DayOf(s.env.Now()) {
+			s.refresh()
+		}
+		return s.press(msg)
+	}
+	return s.picture.Update(msg)
+}
+
+func (s *screen) refresh() {
+	s.env.Store.Refresh()
+	s.plan = s.env.Plan()
+	s.fill()
+}
+
+func (s *screen) press(msg tea.KeyPressMsg) tea.Cmd {
+	switch {
+	case key.Matches(msg, s.recapKey()):
+		return ui.Open(recapsOf(s.env.Theme, s.focus.selected().lesson))
+	case !key.Matches(msg, sideKey()):
+		return s.focus.Update(msg)
+	case s.focus == &s.lessons:
+		s.focus = &s.tools
+	default:
+		s.focus = &s.lessons
+	}
+	return nil
+}
+
+func (s *screen) View() string {
+	t, width := s.env.Theme, s.innerWidth()
+	s.lessons.Idle, s.tools.Idle = s.focus != &s.lessons, s.focus != &s.tools
+	lists := ui.Beside(gap, s.lessons.View(t, width-toolsWidth-gap, listsHeight), s.tools.View(t, toolsWidth, listsHeight))
+	note := lipgloss.NewStyle().Height(2).MaxHeight(2).Render(t.Wrap(s.focus.selected().note, width))
+	view := ui.Paragraphs(s.outlook, lists, note)
+	if s.pictureHeight() >= leastPicture {
+		view = ui.Paragraphs(view, s.picture.View())
+	}
+	return ui.Centre(view, width, s.width)
+}

@@ -1,0 +1,137 @@
+package home
+
+import (
+	"fmt"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"descent/lessons"
+	"descent/quiz/plan"
+	"descent/tui/ui"
+)
+
+// entry is a row of Home, with the note that explains it.
+type entry struct {
+	ui.Action
+	note   string
+	lesson *lessons.Lesson
+}
+
+type column struct {
+	ui.Actions
+	entries []entry
+}
+
+func (c *column) set(entries []entry) {
+	actions := make([]ui.Action, len(entries))
+	for i, e := range entries {
+		actions[i] = e.Action
+	}
+	c.entries = entries
+	c.Set(actions)
+}
+
+func (c *column) selected() entry { return c.entries[c.Index()] }
+
+func heading(label string) entry { return entry{Action: ui.Heading(label)} }
+
+func (s *screen) opens(label, detail, note string, to ui.Route) entry {
+	return entry{
+		Action: ui.Action{Row: ui.Row{Label: label, Detail: detail}, Verb: "open", Do: ui.Opens(to)},
+		note:   s.env.Theme.Muted.Render(note),
+	}
+}
+
+func (s *screen) lessonEntries() []entry {
+	legend := "mastery"
+	if _, ahead := s.plan.DaysLeft(); ahead {
+		legend = "mastery, and recall on exam day"
+	}
+	entries := []entry{s.nextEntry(), heading(""), heading("Lessons · " + legend)}
+	part := lessons.First
+	for _, lesson := range s.env.Course.Lessons {
+		if lesson.Part != part {
+			part = lesson.Part
+			entries = append(entries, heading("Second part · joins reviews once you start it"))
+		}
+		entries = append(entries, s.lessonEntry(lesson))
+	}
+	own := slices.DeleteFunc(s.plan.Topics(), func(topic string) bool { return s.env.Course.Lesson(topic) != nil })
+	if len(own) > 0 {
+		entries = append(entries, heading("Your own questions"))
+	}
+	for _, topic := range own {
+		standing := s.plan.Standing(topic)
+		entries = append(entries, s.opens("  "+ui.CleanLine(topic), s.gauge(standing), tally(standing)+" They come up in Review and in mock exams.", ui.Review{}))
+	}
+	return entries
+}
+
+func (s *screen) nextEntry() entry {
+	next, t := s.plan.Next(), s.env.Theme
+	to := map[plan.Activity]ui.Route{
+		plan.DoLesson: ui.Lesson{ID: next.Lesson}, plan.DoReview: ui.Review{}, plan.DoCram: ui.Cram{}, plan.DoMock: ui.Exam{},
+	}[next.Activity]
+	e := s.opens(NextLine(s.env.Course, next), "", "This row is always the most useful thing to do next. "+
+		"Mastery is the share of the marks that you would earn in a week. Only answers raise it.", to)
+	e.Verb = "go"
+	if err := s.env.Store.Damage(); err != nil {
+		e.note = t.Warn.Render(ui.CleanLine(err.Error()))
+	} else if faults := s.env.Course.Faults; len(faults) > 0 {
+		e.note = t.Warn.Render(fmt.Sprintf("%s in the question files; 'descent check' lists them. %s",
+			ui.Count(len(faults), "fault"), ui.CleanLine(faults[0].Error())))
+	}
+	return e
+}
+
+func (s *screen) lessonEntry(lesson *lessons.Lesson) entry {
+	read, standing := s.env.Store.State().Lessons[lesson.ID], s.plan.Standing(lesson.ID)
+	mark, where := "○ ", ""
+	if page := lesson.Index(read.Page); read.Finished {
+		mark = "✓ "
+	} else if page >= 0 {
+		mark, where = "● ", fmt.Sprintf("You are on page %d of %d. ", page+1, len(lesson.Pages))
+	}
+	if slices.Contains(s.plan.Read, lesson.ID) {
+		where += "Read it today. "
+	}
+	e := s.opens(mark+lesson.Title, s.gauge(standing), lesson.Summary+"\n"+where+tally(standing), ui.Lesson{ID: lesson.ID})
+	e.lesson = lesson
+	return e
+}
+
+func tally(s plan.Standing) string {
+	return fmt.Sprintf("%d of %s answered, %d due.", s.Answered, ui.Count(s.Items, "question"), s.Due)
+}
+
+func (s *screen) gauge(standing plan.Standing) string {
+	t := s.env.Theme
+	gauge := fmt.Sprintf("%s %4s", t.Meter(standing.Mastery, s.innerWidth()/6), Percent(standing.Mastery))
+	if _, ahead := s.plan.DaysLeft(); ahead {
+		gauge += t.Muted.Render(fmt.Sprintf(" %4s", Percent(standing.Recall)))
+	}
+	return gauge
+}
+
+func (s *screen) toolEntries() []entry {
+	t, today, mock := s.env.Theme, "", ""
+	if n := len(s.plan.Due) + len(s.plan.New); n > 0 {
+		today = t.Accent.Render(fmt.Sprint(n))
+	}
+	if s.env.Store.State().Mock.Open() {
+		mock = t.Warn.Render("open")
+	}
+	date := s.opens("Exam date", "", "Set the day of your exam, and the plan works towards it.", nil)
+	date.Do = func() tea.Cmd { return ui.Open(ui.Direct{Screen: newDatePrompt(s.env)}) }
+	return []entry{
+		heading(""), heading(""), heading("Practise"),
+		s.opens("Review", today, "The questions that you are about to forget. If none is due, your weakest.", ui.Review{}),
+		s.opens("Cram", "", "For an exam tomorrow: say how many minutes you have.", ui.Cram{}),
+		s.opens("Mock exam", mock, "A timed paper, marked at the end.", ui.Exam{}),
+		date,
+		heading(""), heading("Explore"),
+		s.opens("Lab", "", "Race any optimizers on any problem, with every knob free.", ui.Lab{}),
+		s.opens("Reference", "", "Search the formulas, symbols and exam keywords.", ui.Reference{}),
+	}
+}

@@ -1,0 +1,36 @@
+package review
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/lessons"
+	"descent/tui/ui"
+)
+
+// recap shows the summary of the lesson that a missed question belongs to.
+type recap struct {
+	ui.Base
+	theme  *ui.Theme
+	page   *lessons.Page
+	scroll ui.Scroll
+	read   bool
+}
+
+func (r *recap) Resize(width, height int) {
+	t := r.theme
+	heading := t.Title.Render(r.page.Title) + t.Muted.Render("  The question will come back.")
+	r.scroll.Set(ui.Paragraphs(t.Wrap(heading, width), t.Prose(r.page.Text, width)), height)
+}
+
+func goOn() key.Binding { return ui.Key("enter", "next question") }
+
+func (r *recap) View() string        { return r.scroll.View(r.theme) }
+func (r *recap) Keys() []key.Binding { return []key.Binding{goOn(), r.scroll.Key()} }
+
+func (r *recap) Update(msg tea.Msg) tea.Cmd {
+	press, ok := msg.(tea.KeyPressMsg)
+	r.read = ok && key.Matches(press, goOn())
+	r.scroll.Update(msg)
+	return nil
+}

@@ -1,0 +1,217 @@
+package review
+
+import (
+	"fmt"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/quiz"
+	"descent/quiz/fsrs"
+	"descent/quiz/plan"
+	"descent/quiz/progress"
+	"descent/tui/card"
+	"descent/tui/ui"
+)
+
+// Rules say what a sitting asks, and for how long.
+type Rules struct {
+	Title string
+	// Mode InCram shows the recap after a miss, and takes anything short of full marks as a miss.
+	Mode  progress.Mode
+	Items []quiz.Item
+	// Minutes, if set, is the time after which only misses are asked.
+	Minutes int
+}
+
+// outcome is a finished turn.
+type outcome struct {
+	before plan.Sitting // starts with the turn
+	answer progress.Answer
+}
+
+// part is what fills the screen for a while: a question, a recap or the summary.
+type part interface {
+	Resize(width, height int)
+	Init() tea.Cmd
+	Update(tea.Msg) tea.Cmd
+	View() string
+	Keys() []key.Binding
+	Typing() bool
+	Save()
+	Close()
+}
+
+type minutePassed struct{}
+
+type sitting struct {
+	ui.Base
+	Rules
+	env           *ui.Env
+	began         time.Time
+	turns         plan.Sitting
+	done          []outcome
+	part          part
+	width, height int
+}
+
+// NewSitting asks the items in order.
+func NewSitting(env *ui.Env, rules Rules) ui.Screen {
+	s := &sitting{Rules: rules, env: env, began: env.Now(), turns: plan.NewSitting(rules.Items)}
+	s.part = s.next()
+	return s
+}
+
+func (s *sitting) Init() tea.Cmd { return tea.Batch(s.part.Init(), s.tick()) }
+func (s *sitting) View() string  { return s.part.View() }
+func (s *sitting) Typing() bool  { return s.part.Typing() }
+func (s *sitting) Save()         { s.part.Save() }
+func (s *sitting) Close()        { s.part.Close() }
+
+func (s *sitting) Resize(width, height int) {
+	s.width, s.height = width, height
+	s.part.Resize(width, height)
+}
+
+func (s *sitting) timeLeft() time.Duration {
+	return time.Duration(s.Minutes)*time.Minute - s.env.Now().Sub(s.began)
+}
+
+// tick wakes the screen when the minutes in the header change.
+func (s *sitting) tick() tea.Cmd {
+	if left := s.timeLeft(); left > 0 {
+		return ui.Tick((left-1)%time.Minute+1, minutePassed{})
+	}
+	return nil
+}
+
+func (s *sitting) Header() (title, right string) {
+	t := s.env.Theme
+	if _, over := s.part.(*summary); over {
+		return s.Title, ""
+	}
+	title = s.Title
+	if _, asking := s.part.(*card.Card); asking && s.turns[0].Retry {
+		title += " · once more"
+	}
+	switch left := s.timeLeft(); {
+	case s.Minutes == 0:
+		share := float64(len(s.done)) / float64(len(s.done)+len(s.turns))
+		return title, t.Muted.Render(fmt.Sprint(len(s.turns), " to go ")) + t.Meter(share, 12)
+	case left > 0:
+		return title, t.Muted.Render(ui.Count(int((left-1)/time.Minute)+1, "minute") + " left")
+	}
+	return title, t.Warn.Render("time is up: only your misses now")
+}
+
+// next returns the question whose turn it is, or the summary.
+func (s *sitting) next() part {
+	if s.Minutes > 0 && s.timeLeft() <= 0 {
+		s.turns = s.turns.Retries()
+	}
+	if len(s.turns) == 0 {
+		return newSummary(s.env, s.done, s.turns)
+	}
+	item := s.turns[0].Item
+	return card.New(s.env, item, card.Options{Mode: s.Mode, Seed: s.env.Plan().Seed(item)})
+}
+
+func (s *sitting) show(next part) tea.Cmd {
+	s.part.Save()
+	s.part.Close()
+	s.part = next
+	next.Resize(s.width, s.height)
+	return next.Init()
+}
+
+// marked returns the answer on the screen, once it has its marks.
+func (s *sitting) marked() (progress.Answer, bool) {
+	if c, ok := s.part.(*card.Card); ok {
+		return c.Answer()
+	}
+	return progress.Answer{}, false
+}
+
+// finish ends the current turn, and reports whether its item will come back.
+func (s *sitting) finish(answer progress.Answer) (missed bool) {
+	s.done = append(s.done, outcome{s.turns, answer})
+	if answer.Rating() == fsrs.Again || s.Mode == progress.InCram && !answer.Right() {
+		s.turns = s.turns.Missed()
+		return true
+	}
+	s.turns = s.turns.Passed()
+	return false
+}
+
+func (s *sitting) moveOn(answer progress.Answer) tea.Cmd {
+	if page := s.env.Course.Recap(answer.Item); s.finish(answer) && s.Mode == progress.InCram && page != nil {
+		return s.show(&recap{theme: s.env.Theme, page: page})
+	}
+	return s.show(s.next())
+}
+
+// undo takes the last mark back, and asks its question again with the answer still in place.
+func (s *sitting) undo() tea.Cmd {
+	answer, ok := s.marked()
+	if !ok {
+		last := s.done[len(s.done)-1]
+		answer, s.turns, s.done = last.answer, last.before, s.done[:len(s.done)-1]
+	}
+	s.env.Store.Record(answer.Undo())
+	again := card.New(s.env, s.turns[0].Item, card.Options{Mode: s.Mode, Seed: answer.Seed, Text: answer.Text})
+	again.Save()
+	return tea.Batch(s.show(again), ui.Notify("The mark is undone."))
+}
+
+func (s *sitting) stop() tea.Cmd {
+	if answer, ok := s.marked(); ok {
+		s.finish(answer)
+	}
+	return s.show(newSummary(s.env, s.done, s.turns))
+}
+
+// keys returns the sitting's own bindings, each enabled only where it works.
+func (s *sitting) keys() (undo, stop key.Binding) {
+	_, marked := s.marked()
+	_, over := s.part.(*summary)
+	undo = ui.Key("u", "undo last mark", "u", "ctrl+z")
+	if s.Typing() {
+		undo = ui.Key("ctrl+z", "undo last mark")
+	}
+	undo.SetEnabled(marked || len(s.done) > 0)
+	stop = ui.Key("esc", "stop")
+	stop.SetEnabled(undo.Enabled() && !over)
+	return undo, stop
+}
+
+func (s *sitting) Keys() []key.Binding {
+	undo, stop := s.keys()
+	return append(s.part.Keys(), undo, stop)
+}
+
+func (s *sitting) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case minutePassed:
+		return s.tick()
+	case tea.KeyPressMsg:
+		switch undo, stop := s.keys(); {
+		case key.Matches(msg, undo):
+			return s.undo()
+		case key.Matches(msg, stop):
+			return s.stop()
+		}
+	}
+	cmd := s.part.Update(msg)
+	switch p := s.part.(type) {
+	case *card.Card:
+		if answer, _ := p.Answer(); p.Done() {
+			return tea.Batch(cmd, s.moveOn(answer))
+		}
+	case *recap:
+		if p.read {
+			return s.show(s.next())
+		}
+	}
+	return cmd
+}

@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+)
+
+// Action is a row of a menu, with what Enter does on it.
+type Action struct {
+	Row
+	Verb string // for the key help
+	Do   func() tea.Cmd
+}
+
+// Heading is a row that names a group of actions. With no label, it is a blank line.
+func Heading(label string) Action { return Action{Row: Row{Label: label, Heading: true}} }
+
+// Opens returns a Do that opens a screen.
+func Opens(to Route) func() tea.Cmd { return func() tea.Cmd { return Open(to) } }
+
+// Actions is a Menu whose rows act. Give it at least one that is not a heading.
+type Actions struct {
+	Menu
+	// Idle hides the pointer, while another menu has the keys.
+	Idle    bool
+	actions []Action
+}
+
+// Set replaces the actions, keeping the selection's place.
+func (m *Actions) Set(actions []Action) {
+	rows := make([]Row, len(actions))
+	for i, action := range actions {
+		rows[i] = action.Row
+	}
+	m.actions = actions
+	m.SetRows(rows)
+}
+
+func (m *Actions) enter() key.Binding {
+	return Key("enter", m.actions[m.Index()].Verb, "enter", "space")
+}
+
+// Keys are the bindings to list in a screen's Keys.
+func (m *Actions) Keys() []key.Binding {
+	choose := Key("↑↓", "choose", "up", "down")
+	choose.SetEnabled(len(m.actions) > 1)
+	return []key.Binding{m.enter(), choose}
+}
+
+// Update moves the selection, or does the selected action.
+func (m *Actions) Update(msg tea.Msg) tea.Cmd {
+	if press, ok := msg.(tea.KeyPressMsg); ok && key.Matches(press, m.enter()) {
+		return m.actions[m.Index()].Do()
+	}
+	m.Menu.Update(msg)
+	return nil
+}
+
+// View draws the rows in at most width by height cells.
+func (m *Actions) View(t *Theme, width, height int) string {
+	if m.Idle {
+		return (&Menu{rows: m.rows, index: -1}).View(t, width, height)
+	}
+	return m.Menu.View(t, width, height)
+}
+
+// Under draws a text, and the menu in the room that it leaves.
+func (m *Actions) Under(top string, t *Theme, width, height int) string {
+	return Paragraphs(top, m.View(t, width, height-Height(top)-1))
+}
