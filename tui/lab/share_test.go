@@ -13,7 +13,7 @@ func TestBrokenCommandRepeatsTheExperiment(t *testing.T) {
 	for _, flags := range []string{
 		"--data digits --model mlp:8,4 --dropout 0.1 --batch-norm --epochs 1 --schedule cosine:warmup=1 --optimizer adam",
 		"--data ridge --units 10,1 --epochs 1 --optimizer sag",
-		"--steps 5 --noise 1 --surface '-cos(x)+" + strings.Repeat("1e-3*(x - y)^2+sin(2x y)", 12) + "'",
+		"--steps 5 --noise 1 --surface '-cos(x)" + strings.Repeat("+1e-3*(x - y)^2+sin(2x y)", 12) + "'",
 	} {
 		e, err := run.Parse(flags)
 		if err == nil {
