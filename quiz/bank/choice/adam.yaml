@@ -1,0 +1,55 @@
+- id: adam-uncorrected
+  prompt: Adam has its usual β values, and the bias correction is switched off. How long is the first step?
+  hint: m is 0.1·g, and v is 0.001·g².
+  options:
+    - text: About 3·η
+      right: true
+      why: The step is η·0.1/√0.001 = 3.16·η. The divisor is shrunk more than m.
+    - text: About 0.1·η
+      why: m is a tenth of g. But the divisor √v is too small as well.
+    - text: About 100·η
+      why: That is m/v. Adam divides by the root of v.
+    - text: Exactly η
+      why: That is the first step with the correction.
+
+- id: adam-no-speed-up
+  prompt: The gradient stays the same for a long time, and β₁ = 0.9. How long are Adam's steps?
+  hint: Is m a sum or an average?
+  options:
+    - text: About η
+      right: true
+      why: m is an average, so it equals g. √v equals the size of g, and the two cancel.
+    - text: About 10·η
+      why: Momentum's velocity is a sum, and grows tenfold. Adam's m is an average.
+    - text: About η·g
+      why: That is plain SGD. Adam divides by the size of g.
+    - text: Nearly 0
+      why: That is AdaGrad, whose sum keeps growing. Adam's v is an average.
+
+- id: adam-year
+  prompt: Who published Adam, and when?
+  hint: It builds on RMSprop, so it came later. The slide's year is wrong.
+  options:
+    - text: Kingma and Ba, 2014
+      right: true
+      why: The slide prints 2012, but the paper is from 2014.
+    - text: Kingma and Ba, 2012
+      why: That is what the slide prints. The paper is from 2014.
+    - text: Tieleman and Hinton, 2012
+      why: They proposed RMSprop, which Adam builds on.
+    - text: Riedmiller and Braun, 1993
+      why: They proposed Rprop, the oldest of the family.
+
+- id: adam-three-controls
+  prompt: Which of these does Adam not do by itself?
+  hint: There are three controls. Adam holds two of them.
+  options:
+    - text: Lower the overall rate over time
+      right: true
+      why: That is the job of a schedule. Under noise, Adam with a constant η keeps jittering.
+    - text: Smooth the direction of the steps
+      why: It does. Its first moment averages the gradients, as momentum does.
+    - text: Scale the step of each weight
+      why: It does. It divides by the root of each weight's second moment.
+    - text: Correct for its start at zero
+      why: It does. That is the bias correction.
