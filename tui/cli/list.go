@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"descent/lessons"
+	"descent/lessons/reference"
 	"descent/optim"
 	"descent/optim/data"
 	"descent/optim/run"
@@ -109,11 +110,7 @@ func listSchedules(row func(...string)) error {
 func describe(d optim.Declaration) string {
 	var knobs []string
 	for _, knob := range d.Knobs {
-		value := knob.Format(knob.Default)
-		if knob.Derive != nil {
-			value = "‹" + knob.Derived + "›"
-		}
-		knobs = append(knobs, knob.Key+"="+value)
+		knobs = append(knobs, knob.Key+"="+reference.DefaultOf(knob))
 	}
 	if knobs == nil {
 		return d.Title

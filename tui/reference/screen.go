@@ -1,0 +1,191 @@
+// Package reference is the screen for looking things up: a list to search, beside the selected entry.
+package reference
+
+import (
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"descent/lessons/reference"
+	"descent/tui/ui"
+)
+
+const (
+	maxQuery = 100
+	gap      = 3
+)
+
+type screen struct {
+	ui.Base
+	env           *ui.Env
+	width, height int
+
+	all   []reference.Entry
+	index *index
+	query *ui.Input
+
+	menu    ui.Menu
+	rows    []*reference.Entry // for each row of the menu; nil for a heading
+	text    ui.Scroll
+	reading bool // the arrows scroll the entry, and letters are shortcuts
+}
+
+// New opens the reference at its first entry.
+func New(env *ui.Env) ui.Screen {
+	all := append(reference.Entries(), reference.Keywords(env.Course)...)
+	s := &screen{env: env, all: all, index: newIndex(all), query: ui.NewInput("type to search", maxQuery)}
+	s.list()
+	return s
+}
+
+func (s *screen) searching() bool { return strings.TrimSpace(s.query.Value()) != "" }
+
+// list fills the menu: everything by group, or what the search finds.
+func (s *screen) list() {
+	entries := s.all
+	if s.searching() {
+		entries = s.index.search(s.query.Value())
+	}
+	var rows []ui.Row
+	s.rows = nil
+	for i := range entries {
+		if entry := &entries[i]; !s.searching() && (i == 0 || entries[i-1].Group != entry.Group) {
+			rows, s.rows = append(rows, ui.Row{Label: entry.Group, Heading: true}), append(s.rows, nil)
+		}
+		rows, s.rows = append(rows, ui.Row{Label: entries[i].Title}), append(s.rows, &entries[i])
+	}
+	s.menu.Wrap = true
+	s.menu.SetRows(rows)
+	s.menu.Select(0)
+}
+
+func (s *screen) selected() *reference.Entry {
+	if len(s.rows) == 0 {
+		return nil
+	}
+	return s.rows[s.menu.Index()]
+}
+
+func (s *screen) hasLesson() bool {
+	return s.selected() != nil && s.env.Course.Lesson(s.selected().Lesson) != nil
+}
+
+// listWidth is 0 while an entry that is being read needs the whole of a narrow terminal.
+func (s *screen) listWidth() int {
+	width := min(max(s.width/3, 27), 46)
+	if s.reading && s.width-width-gap < ui.Measure {
+		return 0
+	}
+	return width
+}
+
+func (s *screen) Resize(width, height int) {
+	s.width, s.height = width, height
+	s.layOut()
+}
+
+func (s *screen) layOut() {
+	t, width := s.env.Theme, s.width
+	if list := s.listWidth(); list > 0 {
+		width -= list + gap
+	}
+	entry := s.selected()
+	if entry == nil {
+		s.text.Set(t.Wrap("Nothing matches. Try fewer words, or the start of a word.", width), s.height)
+		return
+	}
+	where := entry.Group
+	if s.hasLesson() {
+		where += " · lesson: " + s.env.Course.Title(entry.Lesson)
+	}
+	heading := ui.Lines(t.Wrap(t.Title.Render(entry.Title), width), t.Wrap(t.Muted.Render(where), width))
+	s.text.Set(ui.Paragraphs(heading, t.Prose(entry.Text, width)), s.height)
+}
+
+func (s *screen) Update(msg tea.Msg) (cmd tea.Cmd) {
+	before, wasReading := s.selected(), s.reading
+	name := ""
+	if press, ok := msg.(tea.KeyPressMsg); ok {
+		name = press.String()
+	}
+	if s.reading {
+		cmd = s.read(msg, name)
+	} else {
+		cmd = s.browse(msg, name)
+	}
+	if s.selected() != before || s.reading != wasReading {
+		s.text.Top()
+		s.layOut()
+	}
+	return cmd
+}
+
+func (s *screen) browse(msg tea.Msg, name string) (cmd tea.Cmd) {
+	query := s.query.Value()
+	switch {
+	case name == "enter":
+		s.reading = s.selected() != nil
+	case name == "esc":
+		s.query.SetValue("")
+	case !s.menu.Update(msg):
+		cmd = s.query.Update(msg)
+	}
+	if s.query.Value() != query {
+		s.list()
+	}
+	return cmd
+}
+
+func (s *screen) read(msg tea.Msg, name string) tea.Cmd {
+	switch name {
+	case "esc", "enter", "/":
+		s.reading = false
+	case "left":
+		s.menu.Update(tea.KeyPressMsg{Code: tea.KeyUp})
+	case "right":
+		s.menu.Update(tea.KeyPressMsg{Code: tea.KeyDown})
+	case "l":
+		if s.hasLesson() {
+			return ui.Open(ui.Lesson{ID: s.selected().Lesson})
+		}
+	default:
+		s.text.Update(msg)
+	}
+	return nil
+}
+
+func (s *screen) View() string {
+	t, width := s.env.Theme, s.listWidth()
+	text := s.text.View(t)
+	if width == 0 {
+		return text
+	}
+	if !s.reading && s.text.Overflows() { // the arrows belong to the list, so say how to read on
+		text = text[:strings.LastIndex(text, "\n")+1] + t.Accent.Render(t.Text("… Enter shows the rest"))
+	}
+	search := t.Accent.Render("/ ") + s.query.View(t, width-2)
+	return ui.Beside(gap, ui.Lines(search, s.menu.View(t, width, s.height-1)), text)
+}
+
+func (s *screen) Header() (title, right string) {
+	if s.searching() {
+		right = s.env.Theme.Muted.Render(ui.Count(len(s.rows), "result"))
+	}
+	return "Reference", right
+}
+
+func (s *screen) Typing() bool { return !s.reading }
+
+func (s *screen) Keys() []key.Binding {
+	if s.reading {
+		lesson := ui.Key("l", "lesson")
+		lesson.SetEnabled(s.hasLesson())
+		return []key.Binding{s.text.Key(), ui.Key("←→", "other entries", "left", "right"), lesson, ui.Key("esc", "list", "esc", "enter", "/")}
+	}
+	keys := []key.Binding{ui.Key("↑↓", "choose", "up", "down"), ui.Key("enter", "read")}
+	if s.query.Value() != "" {
+		keys = append(keys, ui.Key("esc", "clear"))
+	}
+	return keys
+}

@@ -1,0 +1,92 @@
+package reference
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"descent/lessons/reference"
+	"descent/tui/ui"
+)
+
+// index finds entries by the starts of their words. A list of definitions is found term by term.
+type index struct {
+	ascii   *ui.Theme // spells η as eta, so that either finds the other
+	entries []indexed
+}
+
+type indexed struct {
+	reference.Entry
+	title, rest []string
+}
+
+func newIndex(entries []reference.Entry) *index {
+	x := &index{ascii: ui.NewTheme(ui.Look{ASCII: true})}
+	for _, entry := range entries {
+		terms := entry.Terms()
+		if terms == nil {
+			terms = []reference.Entry{entry}
+		}
+		for _, term := range terms {
+			x.entries = append(x.entries, indexed{term, x.words(term.Title), x.words(entry.Group + " " + entry.Title + " " + term.Text)})
+		}
+	}
+	return x
+}
+
+var sameSpelling = strings.NewReplacer("_", "", "epsilon", "eps", "isation", "ization", "normalis", "normaliz", "optimis", "optimiz", "regularis", "regulariz")
+
+// words gives "mini-batch" as minibatch, mini and batch.
+func (x *index) words(text string) (words []string) {
+	text = sameSpelling.Replace(strings.ToLower(x.ascii.Text(text)))
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' }) {
+		parts := strings.FieldsFunc(word, func(r rune) bool { return r == '-' })
+		if words = append(words, parts...); len(parts) > 1 {
+			words = append(words, strings.Join(parts, ""))
+		}
+	}
+	return words
+}
+
+// search gives the entries that hold every word of the query, those with it in their title first.
+func (x *index) search(query string) []reference.Entry {
+	wanted := x.words(query)
+	type hit struct {
+		entry reference.Entry
+		score int
+	}
+	var hits []hit
+	for _, entry := range x.entries {
+		if score := entry.score(wanted); score > 0 {
+			hits = append(hits, hit{entry.Entry, score})
+		}
+	}
+	slices.SortStableFunc(hits, func(a, b hit) int { return b.score - a.score })
+	found := make([]reference.Entry, len(hits))
+	for i, h := range hits {
+		found[i] = h.entry
+	}
+	return found
+}
+
+func (e indexed) score(wanted []string) (score int) {
+	for _, word := range wanted {
+		starts := func(other string) bool { return strings.HasPrefix(other, word) }
+		switch {
+		case slices.Contains(e.title, word):
+			score += 8
+		case slices.ContainsFunc(e.title, starts):
+			score += 4
+		case slices.Contains(e.rest, word):
+			score += 2
+		case slices.ContainsFunc(e.rest, starts):
+			score++
+		default:
+			return 0
+		}
+	}
+	if slices.Equal(slices.Compact(slices.Clone(e.title)), wanted) {
+		score += 8
+	}
+	return score
+}
