@@ -25,9 +25,9 @@ func latin(press tea.KeyPressMsg) tea.KeyPressMsg {
 }
 
 // insideBody counts a mouse message from the body's corner.
-func insideBody(msg tea.Msg) tea.Msg {
+func (r *root) insideBody(msg tea.Msg) tea.Msg {
 	shift := func(m tea.Mouse) tea.Mouse {
-		m.X, m.Y = m.X-margin, m.Y-headerHeight
+		m.X, m.Y = m.X-margin, m.Y-r.headerHeight()
 		return m
 	}
 	switch msg := msg.(type) {

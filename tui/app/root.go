@@ -105,7 +105,7 @@ func (r *root) input(msg tea.Msg) tea.Cmd {
 	case r.help != nil:
 		return nil
 	}
-	return r.top().update(insideBody(msg))
+	return r.top().update(r.insideBody(msg))
 }
 
 func (r *root) press(press tea.KeyPressMsg) tea.Cmd {

@@ -11,12 +11,20 @@ import (
 	"descent/tui/ui"
 )
 
-const margin, headerHeight = 1, 1
+const margin, noticeAndKeys = 1, 2
+
+// headerHeight includes a rule under the title, where there is room for one.
+func (r *root) headerHeight() int {
+	if r.height >= 30 {
+		return 2
+	}
+	return 1
+}
 
 func (r *root) cramped() bool { return r.width < ui.MinWidth || r.height < ui.MinHeight }
 
 func (r *root) bodySize() (width, height int) {
-	return max(r.width, ui.MinWidth) - (ui.MinWidth - ui.MinBodyWidth), max(r.height, ui.MinHeight) - (ui.MinHeight - ui.MinBodyHeight)
+	return max(r.width, ui.MinWidth) - 2*margin, max(r.height, ui.MinHeight) - r.headerHeight() - noticeAndKeys
 }
 
 func (r *root) View() tea.View {
@@ -57,7 +65,8 @@ func (r *root) frame() string {
 	notice = notice[:min(len(notice), height/2)]
 	copy(lines[len(lines)-len(notice):], notice)
 
-	lines = slices.Concat([]string{t.Spread(t.Title.Render(title), right, width)}, lines, []string{r.footer(width)})
+	header := []string{t.Spread(t.Title.Render(title), right, width), t.Rule("", width)}
+	lines = slices.Concat(header[:r.headerHeight()], lines, []string{r.footer(width)})
 	return " " + strings.Join(lines, "\n ")
 }
 

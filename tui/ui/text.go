@@ -2,7 +2,9 @@ package ui
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"charm.land/lipgloss/v2"
@@ -47,6 +49,7 @@ func Height(s string) int {
 // Wrap breaks s into lines of at most width cells. Styles carry over the breaks.
 func (t *Theme) Wrap(s string, width int) string {
 	width = max(width, 2)
+	s = shortEquation().ReplaceAllString(s, "$1\u00a0=\u00a0")
 	if !t.ASCII {
 		return strings.ReplaceAll(wrap(s, width), "\u00a0", " ")
 	}
@@ -57,6 +60,9 @@ func (t *Theme) Wrap(s string, width int) string {
 	}
 	return strings.ReplaceAll(wrap(strings.Join(parts, "\u00a0"), width), "\u00a0", " ")
 }
+
+// shortEquation finds "η = " in "η = 0.05", which reads badly if a line ends inside it.
+var shortEquation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`((?:^|[ (])\pL[\pM\pN]?) = `) })
 
 // wrap breaks at spaces only: a break after a hyphen would split "-0.5" and "1e-8".
 func wrap(s string, width int) string {

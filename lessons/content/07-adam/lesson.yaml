@@ -127,7 +127,7 @@ pages:
   - id: land
     kind: challenge
     scene:
-      run: --surface ravine --noise 1 --batch 4 --steps 400 --optimizer adam:lr=0.003
+      run: --surface ravine --noise 1 --batch 4 --steps 1000 --optimizer adam:lr=0.003
       panels:
         - {kind: map}
         - {kind: curves, measures: [loss], range: [0.0001, 10]}
@@ -136,10 +136,10 @@ pages:
         - {set: schedule, values: [constant, "constant:warmup=100", cosine]}
     readouts:
       - {id: early, value: 'mean(span(adam.loss, 40, 60))', at_most: 0.3}
-      - {id: late, value: 'mean(span(adam.loss, 380, 400))', at_most: 0.012}
+      - {id: late, value: 'mean(span(adam.loss, 850, 1000))', at_most: 0.006}
     solution: {lr: 0.1, schedule: cosine}
     claims:
-      - 'all([0.003, 0.01, 0.03, 0.1, 0.3, 1], {let r = with(adam, "lr", #); mean(span(r.loss, 40, 60)) > 0.3 or mean(span(r.loss, 380, 400)) > 0.012})'
+      - 'all([0.003, 0.01, 0.03, 0.1, 0.3, 1], {let r = with(adam, "lr", #); mean(span(r.loss, 40, 60)) > 0.3 or mean(span(r.loss, 850, 1000)) > 0.006})'
 
   - id: story
     kind: explanation

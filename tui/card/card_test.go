@@ -1,0 +1,176 @@
+package card_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"descent/lessons"
+	"descent/quiz"
+	"descent/quiz/progress"
+	"descent/tui/card"
+	"descent/tui/termtest"
+	"descent/tui/ui"
+)
+
+const ownQuestion = "Q: Why do we boil pasta in salted water?\n- Salt gives the pasta flavour.\n"
+
+func newEnv(t *testing.T) *ui.Env {
+	t.Helper()
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "food.txt"), []byte("id: pasta\n"+ownQuestion), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	course, err := lessons.Load(folder)
+	if err != nil || len(course.Faults) > 0 {
+		t.Fatal(err, course.Faults)
+	}
+	store := progress.Open(t.TempDir(), time.Now)
+	t.Cleanup(func() { _ = store.Close() })
+	return &ui.Env{Theme: ui.NewTheme(ui.Look{Profile: colorprofile.TrueColor}), Course: course, Store: store, Now: time.Now}
+}
+
+type student struct {
+	*testing.T
+	*card.Card
+	env *ui.Env
+	id  string
+}
+
+func ask(t *testing.T, env *ui.Env, id string, options card.Options) student {
+	t.Helper()
+	item, found := env.Course.Item(id)
+	if !found {
+		t.Fatalf("no item %s", id)
+	}
+	s := student{t, card.New(env, item, options), env, id}
+	s.Resize(ui.MinBodyWidth, ui.MinBodyHeight)
+	return s
+}
+
+func (s student) press(codes ...rune) {
+	for _, code := range codes {
+		s.Update(tea.KeyPressMsg{Code: code})
+		s.View()
+	}
+}
+
+func (s student) answer(text string) {
+	s.Update(tea.PasteMsg{Content: text})
+	s.press(tea.KeyEnter)
+}
+
+func (s student) sees(texts ...string) {
+	s.Helper()
+	for _, text := range texts {
+		if view := ansi.Strip(s.View()); !termtest.Holds(view, text) {
+			s.Errorf("no %q in:\n%s", text, view)
+		}
+	}
+}
+
+// scored checks the log. A score of −1 means that nothing is recorded.
+func (s student) scored(want float64) {
+	s.Helper()
+	answer, recorded := s.env.Store.State().Latest(s.id)
+	if !recorded {
+		answer.Score = -1
+	}
+	if answer.Score != want {
+		s.Errorf("the log has the score %v, want %v", answer.Score, want)
+	}
+}
+
+func TestWrittenAnswerIsMarkedAndCanBeOverruled(t *testing.T) {
+	s := ask(t, newEnv(t), "why-decay", card.Options{Mode: progress.InReview})
+	s.answer("At the start, large steps make fast progress.")
+	s.sees("Key points: 1 of 2", "✓ Large steps early", "✗ Small steps late", "Model answer")
+	s.scored(0.5)
+	s.press(tea.KeyDown, tea.KeySpace)
+	s.scored(1)
+	s.press(tea.KeyUp, tea.KeyLeft, tea.KeyDown, tea.KeyLeft)
+	s.scored(0)
+	if s.press(tea.KeyEnter); !s.Done() || len(s.env.Store.State().Items[s.id].Answers) != 1 {
+		t.Error("Enter should move on, with one answer in the log")
+	}
+}
+
+func TestAnEmptyAnswerNeedsASecondEnter(t *testing.T) {
+	s := ask(t, newEnv(t), "why-decay", card.Options{Mode: progress.InLesson})
+	s.press(tea.KeyEnter)
+	s.scored(-1)
+	s.press(tea.KeyEnter)
+	s.scored(0)
+}
+
+func TestOwnQuestionCountsOnlyOnceConfirmed(t *testing.T) {
+	s := ask(t, newEnv(t), "own/pasta", card.Options{Mode: progress.InReview})
+	s.answer("The salt gives the pasta more flavour.")
+	s.sees("suggested only")
+	s.scored(-1)
+	s.press(tea.KeyRight, tea.KeyEnter)
+	s.scored(1)
+}
+
+func TestDrillNamesTheSlipAndRefusesWhatIsNoNumber(t *testing.T) {
+	env := newEnv(t)
+	s := ask(t, env, "drill-adam-step", card.Options{Mode: progress.InReview, Seed: 3})
+	s.sees("Within 1%")
+	s.answer("?")
+	s.scored(-1)
+	item, _ := env.Course.Item(s.id)
+	s.press(tea.KeyBackspace, tea.KeyTab)
+	s.answer(fmt.Sprint(3.162 * item.Ask(3).Number.Value))
+	s.sees("You left out the bias correction", "Worked solution")
+	if answer, _ := s.Answer(); answer.Score != 0 || answer.Hints != 1 {
+		t.Errorf("%+v", answer)
+	}
+}
+
+func TestMockExamGivesNothingAway(t *testing.T) {
+	s := ask(t, newEnv(t), "why-decay", card.Options{Mode: progress.InMock})
+	s.press(tea.KeyTab)
+	s.answer("Large steps early make fast progress.")
+	s.Save()
+	s.scored(-1)
+	if view := s.View(); strings.Contains(view, "Hint") || strings.Contains(view, "Key points") || !s.Done() {
+		t.Error(view)
+	}
+}
+
+func TestEveryQuestionFitsAndItsOwnAnswerEarnsFullMarks(t *testing.T) {
+	env := newEnv(t)
+	for _, item := range env.Course.Items {
+		if item.Own {
+			continue
+		}
+		question := item.Ask(1)
+		s := ask(t, env, item.ID, card.Options{Mode: progress.InReview, Seed: 1})
+		s.press(tea.KeyTab)
+		s.sees(question.Prompt, question.Hint)
+		switch item.Kind {
+		case quiz.Written:
+			s.answer(question.Answer)
+		case quiz.Drill:
+			s.answer(fmt.Sprint(question.Number.Value))
+		default:
+			for _, option := range question.Options {
+				s.sees(option.Text)
+			}
+			s.press(slices.Repeat([]rune{tea.KeyDown}, slices.IndexFunc(question.Options, func(o quiz.Option) bool { return o.Right }))...)
+			s.press(tea.KeyEnter)
+		}
+		s.scored(1)
+		if view := s.View(); ui.Width(view) > ui.MinBodyWidth || ui.Height(view) > ui.MinBodyHeight {
+			t.Errorf("%s is too large:\n%s", item.ID, view)
+		}
+	}
+}
