@@ -21,12 +21,12 @@ import (
 	"descent/tui/ui"
 )
 
-const ownQuestion = "Q: Why do we boil pasta in salted water?\n- Salt gives the pasta flavour.\n"
+const ownQuestion = "id: pasta\nquestion: Why do we boil pasta in salted water?\n- Salt gives the pasta flavour.\n"
 
 func newEnv(t *testing.T) *ui.Env {
 	t.Helper()
 	folder := t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, "food.txt"), []byte("id: pasta\n"+ownQuestion), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(folder, "food.txt"), []byte(ownQuestion), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	course, err := lessons.Load(folder)
