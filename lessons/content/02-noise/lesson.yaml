@@ -74,7 +74,6 @@ pages:
       knobs:
         - {set: lr, values: ["0.01", "0.02", "0.05", "0.1", "0.2", "0.4"]}
         - {set: batch, values: ["1", "4", "16", "64", full]}
-      legend: [distance]
     answer: wanders
     options:
       - {id: wanders, holds: 'rms(span(SGD.distance, 400, 600)) > 0.05 and max(SGD.distance) < 1'}

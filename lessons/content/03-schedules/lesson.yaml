@@ -153,7 +153,7 @@ pages:
     scene:
       run: --data ridge --epochs 50 --schedule cosine:period=50,warmup=10 --optimizer sgd:lr=0.1@name=cosine
       panels: [{kind: curves, title: 'learning rate: warm-up, then cosine', measures: [lr], scale: linear, range: [0, 0.1]}]
-      knobs: [{set: schedule.warmup, label: W, values: ["0", "2", "5", "10", "20"]}]
+      knobs: [{set: schedule.warmup, label: T_w, values: ["0", "2", "5", "10", "20"]}]
       legend: [lr]
 
   - id: rescue
@@ -190,7 +190,7 @@ pages:
     teaches: [why-schedule-with-adam]
     scene:
       run: >-
-        --surface bowl --noise 1 --steps 600
+        --surface bowl --noise 1 --steps 600 --seed 2
         --optimizer adam:lr=0.3@name=constant --optimizer adam:lr=0.3@schedule=cosine@name=cosine
       panels:
         - {kind: curves, title: w₁ with a constant η, runs: [constant], measures: [w1], range: [-1.5, 1.5]}
