@@ -113,11 +113,13 @@ pages:
       panels:
         - {kind: curves, measures: [lr], scale: linear, range: [0, 0.5]}
         - {kind: curves, title: the jitter of w₁, measures: [w1], range: [-1.5, 1.5]}
-      knobs: [{set: schedule, values: [constant, 'step:every=30,drop=0.3', 'exponential:k=0.05', 'inverse:k=0.2', cosine, 'cosine:warmup=30']}]
+      knobs:
+        - {set: schedule, values: [constant, step, exponential, inverse, cosine]}
+        - {set: schedule.warmup, values: ["0", "10", "30"]}
       legend: [lr, distance]
     claims:
       - >-
-        all(["step:every=30,drop=0.3", "exponential:k=0.05", "inverse:k=0.2", "cosine", "cosine:warmup=30"],
+        all(["step", "exponential", "inverse", "cosine"],
         rms(span(with(SGD, "schedule", #).distance, 100, 120)) < rms(span(SGD.distance, 100, 120)) / 1.5)
 
   - id: land
