@@ -77,7 +77,7 @@ func Keywords(course *lessons.Course) []Entry {
 			}
 		}
 		if lines != nil {
-			entries = append(entries, Entry{keywordGroup, lesson.Title, lesson.ID, strings.Join(lines, "\n")})
+			entries = append(entries, Entry{keywordGroup, lesson.Title + ": keywords", lesson.ID, strings.Join(lines, "\n")})
 		}
 	}
 	return entries

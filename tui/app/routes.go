@@ -8,6 +8,7 @@ import (
 	"descent/tui/home"
 	"descent/tui/lab"
 	"descent/tui/lesson"
+	"descent/tui/reference"
 	"descent/tui/review"
 	"descent/tui/ui"
 )
@@ -29,6 +30,8 @@ func newScreen(env *ui.Env, route ui.Route) (ui.Screen, error) {
 		}
 	case ui.Lab:
 		return lab.New(env.Theme, to.From), nil
+	case ui.Reference:
+		return reference.New(env), nil
 	case ui.Direct:
 		return to.Screen, nil
 	}

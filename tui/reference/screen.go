@@ -67,9 +67,7 @@ func (s *screen) selected() *reference.Entry {
 	return s.rows[s.menu.Index()]
 }
 
-func (s *screen) hasLesson() bool {
-	return s.selected() != nil && s.env.Course.Lesson(s.selected().Lesson) != nil
-}
+func (s *screen) hasLesson(entry *reference.Entry) bool { return s.env.Course.Lesson(entry.Lesson) != nil }
 
 // listWidth is 0 while an entry that is being read needs the whole of a narrow terminal.
 func (s *screen) listWidth() int {
@@ -90,17 +88,31 @@ func (s *screen) layOut() {
 	if list := s.listWidth(); list > 0 {
 		width -= list + gap
 	}
-	entry := s.selected()
-	if entry == nil {
+	if s.selected() == nil {
 		s.text.Set(t.Wrap("Nothing matches. Try fewer words, or the start of a word.", width), s.height)
 		return
 	}
-	where := entry.Group
-	if s.hasLesson() {
+	page := s.draw(s.selected(), width)
+	for _, next := range s.rows[s.menu.Index()+1:] { // a tall terminal reads on, like a book
+		if next == nil || s.reading {
+			break
+		}
+		longer := ui.Paragraphs(page, t.Rule("", min(width, ui.Measure)), s.draw(next, width))
+		if ui.Height(longer) > s.height {
+			break
+		}
+		page = longer
+	}
+	s.text.Set(page, s.height)
+}
+
+func (s *screen) draw(entry *reference.Entry, width int) string {
+	t, where := s.env.Theme, entry.Group
+	if s.hasLesson(entry) {
 		where += " · lesson: " + s.env.Course.Title(entry.Lesson)
 	}
 	heading := ui.Lines(t.Wrap(t.Title.Render(entry.Title), width), t.Wrap(t.Muted.Render(where), width))
-	s.text.Set(ui.Paragraphs(heading, t.Prose(entry.Text, width)), s.height)
+	return ui.Paragraphs(heading, t.Prose(entry.Text, width))
 }
 
 func (s *screen) Update(msg tea.Msg) (cmd tea.Cmd) {
@@ -146,7 +158,7 @@ func (s *screen) read(msg tea.Msg, name string) tea.Cmd {
 	case "right":
 		s.menu.Update(tea.KeyPressMsg{Code: tea.KeyDown})
 	case "l":
-		if s.hasLesson() {
+		if s.hasLesson(s.selected()) {
 			return ui.Open(ui.Lesson{ID: s.selected().Lesson})
 		}
 	default:
@@ -162,11 +174,17 @@ func (s *screen) View() string {
 		return text
 	}
 	if !s.reading && s.text.Overflows() { // the arrows belong to the list, so say how to read on
-		text = text[:strings.LastIndex(text, "\n")+1] + t.Accent.Render(t.Text("… Enter shows the rest"))
+		text = withLastLine(text, t.Accent.Render(t.Text("… Enter shows the rest")))
+	}
+	list := s.menu.View(t, width, s.height-1)
+	if ui.Width(list) > width { // the menu's count of hidden lines needs a wider list
+		list = withLastLine(list, t.Muted.Render(t.Text("  ↑↓ more entries")))
 	}
 	search := t.Accent.Render("/ ") + s.query.View(t, width-2)
-	return ui.Beside(gap, ui.Lines(search, s.menu.View(t, width, s.height-1)), text)
+	return ui.Beside(gap, ui.Lines(search, list), text)
 }
+
+func withLastLine(block, line string) string { return block[:strings.LastIndex(block, "\n")+1] + line }
 
 func (s *screen) Header() (title, right string) {
 	if s.searching() {
@@ -180,7 +198,7 @@ func (s *screen) Typing() bool { return !s.reading }
 func (s *screen) Keys() []key.Binding {
 	if s.reading {
 		lesson := ui.Key("l", "lesson")
-		lesson.SetEnabled(s.hasLesson())
+		lesson.SetEnabled(s.hasLesson(s.selected()))
 		return []key.Binding{s.text.Key(), ui.Key("←→", "other entries", "left", "right"), lesson, ui.Key("esc", "list", "esc", "enter", "/")}
 	}
 	keys := []key.Binding{ui.Key("↑↓", "choose", "up", "down"), ui.Key("enter", "read")}
