@@ -9,22 +9,21 @@ import (
 	"io/fs"
 	"path"
 	"strings"
-	"sync"
 
 	"go.yaml.in/yaml/v4"
 
 	"descent/quiz"
-	"descent/quiz/mark"
 )
 
-//go:embed written rules choice
+//go:generate go run ./learn
+
+//go:embed written rules choice cues.txt
 var content embed.FS
 
 // Bank is a set of questions. It is safe for concurrent use.
 type Bank struct {
 	items   []quiz.Item
 	written map[string]*written
-	topics  func() (*mark.Topics, error)
 }
 
 // Load reads the built-in questions. Its error lists every fault in them.
@@ -34,9 +33,8 @@ func Load() (*Bank, error) {
 
 func load(files fs.FS) (*Bank, error) {
 	b := &Bank{written: map[string]*written{}}
-	b.topics = sync.OnceValues(b.indexTopics)
 	writtenFaults := eachQuestion(files, "written", func(lesson string, w *written) error {
-		b.written[w.ID], w.rulesFile = w, "rules/"+lesson+".yaml"
+		b.written[w.ID], w.lesson = w, lesson
 		return errors.Join(w.check(), b.add(w.item(lesson)))
 	})
 	choiceFaults := eachQuestion(files, "choice", func(lesson string, c *choice) error {

@@ -99,17 +99,28 @@ func splitFields(text string) []field {
 			continue
 		case labelled && keyOf(label) != "":
 			fields = append(fields, field{i + 1, keyOf(label), []string{value}})
-		case slices.Contains([]string{"-", "*", "•", "–"}, bullet):
+		case isBullet(bullet):
 			fields = append(fields, field{i + 1, "point", []string{rest}})
 		case continues && strings.TrimLeftFunc(raw, unicode.IsSpace) != raw:
 			last := &fields[len(fields)-1]
 			last.parts = append(last.parts, line)
+		case len(fields) == 0: // a title
+			continue
 		default:
 			fields = append(fields, field{i + 1, "", []string{line}})
 		}
 		continues = true
 	}
 	return fields
+}
+
+// isBullet reports whether a word marks an item of a list, as "-" and "2." do.
+func isBullet(word string) bool {
+	sign := strings.TrimLeft(word, "0123456789")
+	if sign != word {
+		return sign == "." || sign == ")"
+	}
+	return slices.Contains([]string{"-", "*", "•", "–"}, sign)
 }
 
 func (p *ownParser) fault(line int, format string, args ...any) {

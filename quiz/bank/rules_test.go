@@ -93,10 +93,28 @@ func TestEmptyAnswersEarnNothing(t *testing.T) {
 
 // alsoMakes lists, for a point, the other questions whose model answer truly makes it.
 var alsoMakes = map[string][]string{
-	"why-loss-drops/floor":  {"why-sgd-floor"},
-	"why-loss-drops/shrink": {"why-sgd-floor", "why-decay"},
-	"why-test-once/honest":  {"why-validation"},
-	"why-test-once/reuse":   {"why-validation"},
+	"why-adam/second":                   {"why-rmsprop-minibatch"},
+	"why-adaptive/one-rate":             {"why-units-break-sgd"},
+	"why-units-break-sgd/one-rate":      {"why-adaptive"},
+	"why-decay/late":                    {"why-loss-drops", "why-cosine"},
+	"why-decay/early":                   {"why-cosine"},
+	"why-minibatch/unbiased":            {"why-unbiased", "why-shuffle"},
+	"why-nesterov/lookahead":            {"why-jump-first"},
+	"why-jump-first/landing":            {"why-nesterov"},
+	"why-shuffle/representative":        {"why-minibatch", "why-unbiased"},
+	"why-validation/leak":               {"why-test-once"},
+	"why-validation/final":              {"why-test-once"},
+	"why-rprop-ravine/sign":             {"why-not-rprop-minibatch"},
+	"why-not-rprop-minibatch/sign":      {"why-rprop-ravine"},
+	"why-cosine/high":                   {"why-decay"},
+	"why-cosine/zero":                   {"why-decay"},
+	"why-importance-still-tune/small":   {"why-not-small-rate"},
+	"why-schedule-with-adam/per-weight": {"why-adam-default"},
+	"why-noise-helps/regularize":        {"why-dropout"},
+	"why-loss-drops/floor":              {"why-sgd-floor"},
+	"why-loss-drops/shrink":             {"why-sgd-floor", "why-decay"},
+	"why-test-once/honest":              {"why-validation"},
+	"why-test-once/reuse":               {"why-validation"},
 }
 
 func TestOtherModelAnswersEarnNothing(t *testing.T) {

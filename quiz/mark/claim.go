@@ -2,8 +2,11 @@ package mark
 
 import "slices"
 
-// claim judges a point that has no rules, by the words of its own sentence.
-type claim []term
+// claim judges a point that has no cues, by the words of its own sentence.
+type claim struct {
+	tokens []token
+	terms  []term
+}
 
 // term is one word of a claim that carries meaning.
 type term struct {
@@ -14,56 +17,68 @@ type term struct {
 
 // The shares of a claim's own words that earn credit, and that raise a doubt.
 const (
-	madeShare   = 0.75
+	madeShare   = 0.7
 	unsureShare = 0.4
 )
 
 func (v *vocabulary) newClaim(tokens, prompt []token) claim {
 	r := newReading(tokens)
 	senses := make([][]*concept, len(tokens))
-	for _, c := range v.concepts {
-		if c.kind == idea {
-			continue
-		}
+	for _, c := range v.synonyms {
 		for _, m := range r.findConcept(c) {
-			if m.first == m.last {
-				senses[m.first] = append(senses[m.first], c)
+			// A phrase of small words, such as "keeps from", counts as one term.
+			if m.first == m.last || tokens[m.first].role&tokens[m.last].role&glue != 0 {
+				senses[m.last] = append(senses[m.last], c)
 			}
 		}
 	}
-	var terms claim
+	c := claim{tokens: tokens}
 	for i, t := range tokens {
-		if t.role&glue == 0 {
+		if t.role&glue == 0 || len(senses[i]) > 0 && t.role&states == 0 {
 			inPrompt := slices.ContainsFunc(prompt, func(p token) bool { return p.stem == t.stem })
-			terms = append(terms, term{t, senses[i], inPrompt})
+			c.terms = append(c.terms, term{t, senses[i], inPrompt})
 		}
 	}
-	return terms
+	return c
 }
 
-// apply looks for the claim in each sentence, and in each pair of sentences.
-func (c claim) apply(r *reading) (Status, []int) {
-	places := make([][]bool, len(c))
-	for i, t := range c {
-		places[i] = t.placesIn(r)
-	}
+// statements gives the index at which each sentence or contrasting clause starts, and then the end.
+func statements(tokens []token) []int {
 	var starts []int
-	for i, t := range r.tokens {
-		if i == 0 || t.sentence != r.tokens[i-1].sentence {
+	for i, t := range tokens {
+		if i == 0 || t.pause >= semicolon || t.role&opposes != 0 {
 			starts = append(starts, i)
 		}
 	}
-	starts = append(starts, len(r.tokens))
+	return append(starts, len(tokens))
+}
+
+// apply looks for the claim in each run of as many statements as it has itself.
+func (c claim) apply(r *reading) (Status, []int) {
+	if slices.EqualFunc(r.tokens, c.tokens, sameStem) {
+		var all []int
+		for i := range r.tokens {
+			all = append(all, i)
+		}
+		return Made, all
+	}
+	places := make([][]bool, len(c.terms))
+	for i, t := range c.terms {
+		places[i] = t.placesIn(r)
+	}
+	const longestRun = 3
+	length, starts := min(len(statements(c.tokens))-1, longestRun), statements(r.tokens)
 	best, bestWords := Missing, []int(nil)
-	for length := 1; length <= 2; length++ {
-		for i := 0; i+length < len(starts); i++ {
-			if status, words := c.compare(r, places, starts[i], starts[i+length]); status > best {
-				best, bestWords = status, words
-			}
+	for i, from := range starts[:len(starts)-1] {
+		at := align(places, from, starts[min(i+length, len(starts)-1)])
+		if status := c.compare(r, places, at); status > best {
+			best, bestWords = status, slices.DeleteFunc(at, func(i int) bool { return i == absent })
 		}
 	}
 	return best, bestWords
 }
+
+func sameStem(a, b token) bool { return a.stem == b.stem }
 
 // placesIn says which words of a text mean the same as the term.
 func (t term) placesIn(r *reading) []bool {
@@ -73,93 +88,58 @@ func (t term) placesIn(r *reading) []bool {
 	}
 	for _, sense := range t.senses {
 		for _, m := range r.findConcept(sense) {
-			for _, i := range m.words(nil) {
-				places[i] = true
-			}
+			places[m.last] = true
 		}
 	}
 	return places
 }
 
-// compare judges the claim against the tokens from..to.
-func (c claim) compare(r *reading, places [][]bool, from, to int) (Status, []int) {
-	own, present := 0, 0
-	var words []int
-	for i, t := range c {
-		at := slices.Index(places[i][from:to], true)
-		if at >= 0 {
-			words = append(words, from+at)
-		}
+// compare judges the claim, given the token at which the answer has each term.
+func (c claim) compare(r *reading, places [][]bool, at []int) Status {
+	var own, present float64
+	for i, t := range c.terms {
 		if !t.inPrompt {
 			own++
-			if at >= 0 {
+			if at[i] != absent {
 				present++
 			}
 		}
 	}
-	if present == 0 || float64(present) < unsureShare*float64(own) {
-		return Missing, nil
+	switch {
+	case present == 0 || present < unsureShare*own:
+		return Missing
+	case present < madeShare*own || isSwapped(r, at):
+		return Unsure
 	}
-	if float64(present) < madeShare*float64(own) {
-		return Unsure, words
+	for i := range c.terms {
+		if !c.agrees(r, places, at, i) {
+			return Unsure
+		}
 	}
-	aligned := align(places, from, to)
-	if !c.agrees(r, places, aligned, from, to) {
-		return Unsure, words
-	}
-	return Made, slices.DeleteFunc(aligned, func(at int) bool { return at < 0 })
+	return Made
 }
 
-// align gives each term a token, or -1, so that as many as possible keep their order.
-func align(places [][]bool, from, to int) []int {
-	width := to - from + 1
-	longest := make([]int, (len(places)+1)*width)
-	for i := len(places) - 1; i >= 0; i-- {
-		for j := width - 2; j >= 0; j-- {
-			at := i*width + j
-			longest[at] = max(longest[at+width], longest[at+1])
-			if places[i][from+j] {
-				longest[at] = longest[at+width+1] + 1
-			}
-		}
+// agrees reports whether the answer treats a term as the claim does.
+func (c claim) agrees(r *reading, places [][]bool, at []int, i int) bool {
+	t := c.terms[i]
+	if at[i] == absent {
+		return !isReplaced(r, places, at, i) && (t.inPrompt || !t.isDecisive())
 	}
-	aligned := slices.Repeat([]int{-1}, len(places))
-	for i, j := 0, 0; i < len(places) && j < width-1; {
-		switch at := i*width + j; {
-		case places[i][from+j]:
-			aligned[i] = from + j
-			i, j = i+1, j+1
-		case longest[at+width] >= longest[at+1]:
-			i++
-		default:
-			j++
-		}
+	word := r.tokens[at[i]]
+	if word.unclaimed || (word.negated == 0) != (t.negated == 0) {
+		return false
 	}
-	return aligned
-}
-
-// agrees reports whether the aligned words say what the claim says. A word may
-// be left out, but not negated, moved or replaced: the new word could be its opposite.
-func (c claim) agrees(r *reading, places [][]bool, aligned []int, from, to int) bool {
-	previous := from - 1
-	for i, t := range c {
-		if at := aligned[i]; at >= 0 {
-			if word := r.tokens[at]; word.unclaimed || (word.negated == 0) != (t.negated == 0) {
-				return false
-			}
-			previous = at
-			continue
-		}
-		next := to
-		if n := slices.IndexFunc(aligned[i:], func(at int) bool { return at >= 0 }); n >= 0 {
-			next = aligned[i+n]
-		}
-		for at := previous + 1; at < next; at++ {
-			if r.tokens[at].role&glue == 0 {
-				return false
-			}
-		}
-		if !t.inPrompt && (t.isDecisive() || slices.Contains(places[i][from:to], true)) {
+	if i == 0 || at[i-1] == absent {
+		return true
+	}
+	// The term must still belong to the one before it.
+	const stretch = 5
+	first, last := min(at[i-1], at[i]), max(at[i-1], at[i])
+	if r.tokens[last].place-r.tokens[first].place > t.place-c.terms[i-1].place+stretch {
+		return false
+	}
+	for _, sense := range slices.Concat(t.senses, c.terms[i-1].senses) {
+		if r.rivalBetween(&match{last: first, right: sense}, &match{first: last}) {
 			return false
 		}
 	}
@@ -168,5 +148,6 @@ func (c claim) agrees(r *reading, places [][]bool, aligned []int, from, to int) 
 
 // isDecisive reports whether a claim changes its meaning without the term.
 func (t term) isDecisive() bool {
-	return t.negated != 0 || isDigit(t.stem, 0) || slices.ContainsFunc(t.senses, func(c *concept) bool { return len(c.rivals) > 0 })
+	return t.negated != 0 || isDigit(t.stem, 0) || t.stem == "from" ||
+		slices.ContainsFunc(t.senses, func(c *concept) bool { return len(c.rivals) > 0 })
 }

@@ -9,6 +9,7 @@ const (
 	states                   // shows that its clause says something, and is not an item of a list
 	subject                  // starts a new clause, which ends a negation
 	joins                    // a conjunction between related clauses
+	links                    // a word of grammar that also has content
 	opposes                  // a conjunction between contrasting clauses
 )
 
@@ -40,6 +41,11 @@ func roleOf(word string) role {
 		"forgets", "stops", "remains", "increases", "decreases", "diverges", "converges", "ignores", "depends", "acts", "works",
 		"creates", "computes", "starts", "start", "want", "wants", "brakes", "improves", "removes", "damps", "regularizes", "escapes", "overshoots", "penalizes":
 		return states
+	case "remain", "divide", "offsets", "still", "yields", "reaches", "measures", "dominates", "settles", "differ", "differs", "vary", "varies", "equal", "below", "above":
+		return states
+	case "near", "over", "under", "after", "before", "across", "along", "between", "per", "all", "both", "more", "less", "around", "out", "up", "down",
+		"times", "plus", "slash":
+		return links
 	}
 	return 0
 }

@@ -105,7 +105,7 @@ func (r *reading) findConcept(c *concept) []*match {
 	if !ok {
 		r.concepts[c] = nil // so a concept that leads back to itself comes to an end
 		found = rewrite(r.find(c.pattern), func(m *match) bool {
-			if c.kind == thing {
+			if c.thing {
 				m.negated = 0
 			}
 			if len(c.rivals) > 0 {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"descent/quiz"
@@ -12,18 +11,18 @@ import (
 
 // Scheme is what the marker is told about a question.
 type Scheme struct {
-	ID             string
 	Prompt         string
 	Points         []quiz.Point
 	Misconceptions []Misconception
 	Keywords       []string
 
-	// Rules holds, by the id of each point and misconception, its rules, one a
-	// line. Without any, a point is judged by the words of its claim.
+	// Rules, one a line, and Cues are keyed by the id of a point or misconception.
+	// Without cues, each point is judged by the words of its claim.
 	Rules map[string]string
+	Cues  map[string]Cues
 
-	// Topics, if set, holds this question and its neighbours.
-	Topics *Topics
+	// Neighbours are the cues of other questions' points.
+	Neighbours []Cues
 }
 
 // Rubric marks answers to one question. It is safe for concurrent use.
@@ -36,12 +35,6 @@ type Rubric struct {
 	keywords   [][]token
 }
 
-// rules recognize one point or misconception.
-type rules struct {
-	ways   []*pattern // any one is enough
-	unless []*pattern // any one contradicts it
-}
-
 // NewRubric prepares a scheme for marking. Its error lists every fault in the rules.
 func NewRubric(scheme Scheme) (*Rubric, error) {
 	v, err := sharedVocabulary()
@@ -52,23 +45,15 @@ func NewRubric(scheme Scheme) (*Rubric, error) {
 	words := lexicon{}
 	var faults []error
 	for id, lines := range scheme.Rules {
-		var set rules
-		for line := range strings.Lines(lines) {
-			source, contradicts := strings.CutPrefix(line, "unless ")
-			p, err := v.parse(source, words)
-			if err != nil {
-				faults = append(faults, fmt.Errorf("%s: %w", id, err))
-			} else if contradicts {
-				set.unless = append(set.unless, p)
-			} else {
-				set.ways = append(set.ways, p)
-			}
+		if rubric.rules[id], err = v.parseRules(lines, words); err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", id, err))
 		}
-		rubric.rules[id] = set
 	}
 	prompt := v.tokenize(scheme.Prompt, words.learn)
 	for _, p := range scheme.Points {
-		rubric.claims = append(rubric.claims, v.newClaim(v.tokenize(p.Claim, words.learn), prompt))
+		if tokens := v.tokenize(p.Claim, words.learn); scheme.Cues == nil {
+			rubric.claims = append(rubric.claims, v.newClaim(tokens, prompt))
+		}
 	}
 	for _, keyword := range scheme.Keywords {
 		rubric.keywords = append(rubric.keywords, v.tokenize(keyword, words.learn))
@@ -83,20 +68,10 @@ func (rubric *Rubric) Mark(answer string) (Result, error) {
 		return Result{}, ErrTooLong
 	}
 	r := rubric.vocabulary.read(answer, rubric.speller)
-	var result Result
-	for i, p := range rubric.scheme.Points {
-		status, words := rubric.judge(r, i)
-		result.Points = append(result.Points, Point{p, status, r.spans(words)})
-	}
-	// Neighbouring questions share ideas, so an answer to one may fit some rules of another, but hardly all.
-	if topics := rubric.scheme.Topics; topics != nil && len(result.Credited()) < len(result.Points) && topics.elsewhere(rubric.scheme.ID, r.tokens) {
-		for i := range result.Points {
-			result.Points[i].Status = min(result.Points[i].Status, Unsure)
-		}
-	}
+	result := Result{Points: rubric.points(r)}
 	for _, m := range rubric.scheme.Misconceptions {
-		if status, words := rubric.rules[m.ID].apply(r); status == Made {
-			m.Spans = r.spans(words)
+		if found := r.asserted(rubric.rules[m.ID].ways); found != nil {
+			m.Spans = r.spans(found.words(nil))
 			result.Misconceptions = append(result.Misconceptions, m)
 		}
 	}
@@ -108,57 +83,10 @@ func (rubric *Rubric) Mark(answer string) (Result, error) {
 	return result, nil
 }
 
-func (rubric *Rubric) judge(r *reading, point int) (Status, []int) {
-	set, hasRules := rubric.rules[rubric.scheme.Points[point].ID]
-	if !hasRules {
-		return rubric.claims[point].apply(r)
-	}
-	status, words := set.apply(r)
-	if status != Missing || set.contradicted(r) {
-		return status, words
-	}
-	// No rule fits, but an answer that comes close to the claim deserves a question.
-	status, words = rubric.claims[point].apply(r)
-	return min(status, Unsure), words
-}
-
-func (set rules) apply(r *reading) (Status, []int) {
-	m := r.best(set.ways)
-	switch {
-	case m == nil:
-		return Missing, nil
-	case m.unclaimed || set.contradicted(r):
-		return Unsure, m.words(nil)
-	}
-	return Made, m.words(nil)
-}
-
-func (set rules) contradicted(r *reading) bool {
-	m := r.best(set.unless)
-	return m != nil && !m.unclaimed
-}
-
-// best finds a match that the text does not deny, and one that it asserts if it can.
-func (r *reading) best(patterns []*pattern) *match {
-	var best *match
-	for _, p := range patterns {
-		for _, m := range r.find(p) {
-			if m.denied() {
-				continue
-			}
-			if !m.unclaimed {
-				return m
-			}
-			best = m
-		}
-	}
-	return best
-}
-
 // contains reports whether the text has these words in a row.
 func (r *reading) contains(phrase []token) bool {
 	for i := 0; i+len(phrase) <= len(r.tokens); i++ {
-		if slices.EqualFunc(r.tokens[i:i+len(phrase)], phrase, func(a, b token) bool { return a.stem == b.stem }) {
+		if slices.EqualFunc(r.tokens[i:i+len(phrase)], phrase, sameStem) {
 			return true
 		}
 	}

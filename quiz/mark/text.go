@@ -62,8 +62,12 @@ func (v *vocabulary) joinTerms(tokens []token) []token {
 				t.stem, t.role, t.End, length = name.stem, roleOf(name.word), next.End, n+1
 			}
 		}
-		joined = append(joined, t)
 		i += length
+		if t.role&filler == 0 {
+			joined = append(joined, t)
+		} else if i < len(tokens) {
+			tokens[i].pause = max(tokens[i].pause, t.pause)
+		}
 	}
 	return joined
 }

@@ -62,10 +62,13 @@ func isBare(words []word) bool {
 
 // isHeap reports whether words have next to no grammar between them.
 func isHeap(words []word) bool {
-	const wordsPerGlue = 10
+	const wordsPerGlue = 8
 	glued := 0
 	for _, w := range words {
-		if roleOf(w.text) != 0 {
+		switch role := roleOf(w.text); {
+		case role&glue != 0 && role&states != 0:
+			return false
+		case role != 0:
 			glued++
 		}
 	}

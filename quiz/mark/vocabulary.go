@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,17 +14,9 @@ import (
 //go:embed vocabulary.yaml
 var vocabularyFile []byte
 
-type conceptKind int
-
-const (
-	thing   conceptKind = iota // synonyms that a negation does not change
-	quality                    // synonyms that a negation denies
-	idea                       // a statement built from other concepts
-)
-
 // concept is one meaning, with the many ways to say it.
 type concept struct {
-	kind    conceptKind
+	thing   bool // a negation does not change what it names
 	pattern *pattern
 	rivals  []*concept
 }
@@ -33,6 +26,7 @@ type vocabulary struct {
 	terms    map[string]spelling // from stems, each followed by a space, to the term's name
 	negators map[string]int      // from a stem to the number of words that it negates
 	concepts map[string]*concept
+	synonyms []*concept // those whose members can stand for each other in any claim
 	speller  *speller
 }
 
@@ -48,6 +42,7 @@ func readVocabulary(text []byte) (*vocabulary, error) {
 	var file struct {
 		Terms, Things, Qualities, Ideas map[string]string
 		Negators                        map[string]int
+		Synonyms                        []string
 		Rivals                          [][]string
 	}
 	if err := yaml.Load(text, &file, yaml.WithKnownFields()); err != nil {
@@ -62,12 +57,12 @@ func readVocabulary(text []byte) (*vocabulary, error) {
 
 	var faults []error
 	sources := map[string]string{}
-	for kind, section := range []map[string]string{thing: file.Things, quality: file.Qualities, idea: file.Ideas} {
+	for _, section := range []map[string]string{file.Things, file.Qualities, file.Ideas} {
 		for name, source := range section {
 			if v.concepts[name] != nil {
 				faults = append(faults, fmt.Errorf("%s is defined twice", name))
 			}
-			v.concepts[name], sources[name] = &concept{kind: conceptKind(kind)}, source
+			v.concepts[name], sources[name] = &concept{thing: file.Things[name] != ""}, source
 		}
 	}
 	for name, source := range sources {
@@ -76,8 +71,22 @@ func readVocabulary(text []byte) (*vocabulary, error) {
 			faults = append(faults, fmt.Errorf("%s: %w", name, err))
 		}
 	}
+	lookUp := func(names []string) (concepts []*concept) {
+		for _, name := range names {
+			if c, ok := v.concepts[name]; ok {
+				concepts = append(concepts, c)
+			} else {
+				faults = append(faults, fmt.Errorf("%s is not a concept", name))
+			}
+		}
+		return concepts
+	}
+	v.synonyms = lookUp(file.Synonyms)
 	for _, names := range file.Rivals {
-		faults = append(faults, v.setRivals(names))
+		group := lookUp(names)
+		for i, c := range group {
+			c.rivals = slices.Concat(c.rivals, group[:i], group[i+1:])
+		}
 	}
 	v.speller = newSpeller(words)
 	return v, errors.Join(faults...)
@@ -95,21 +104,6 @@ func (v *vocabulary) readTerms(sources map[string]string, words lexicon) map[str
 		}
 	}
 	return terms
-}
-
-func (v *vocabulary) setRivals(names []string) error {
-	for _, name := range names {
-		c := v.concepts[name]
-		if c == nil {
-			return fmt.Errorf("rivals: unknown concept %s", name)
-		}
-		for _, other := range names {
-			if other != name {
-				c.rivals = append(c.rivals, v.concepts[other])
-			}
-		}
-	}
-	return nil
 }
 
 // read prepares a text for matching. own holds the words of the question at hand.

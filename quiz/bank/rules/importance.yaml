@@ -5,11 +5,13 @@ why-importance-aware:
     unless (importance aware, aware) > (can, may, could) Overshoot - (not, never)
     unless (importance aware, aware) (Step Overshoot, Overshoot)
     unless multiply Grad (safe, never)
+    unless (multiply, multiplication, plain) (never, always stop)
+    unless multiply Grad (never, always stop)
   invariance: |
     (Same, as if, add up) + (weight, h, importance, once, one, Single) + (twice, several, two, three, five, 5, ten, 100, hundred, h, k, n, many, multiple, times, copy, repeat, split, smaller, half, separate, consecutive, piece, tiny) ~ (Step, Example, it, weight, see, show, h, once, row)
-    h one > plus h two
-    invariance + (split, sum, twice, copy, h)
     unless (Step, h) > !(equal, equals, same, equivalent) + (importance aware, aware) - (multiply, plain, naive)
+    unless (aware, importance aware) > (lose, break, lack)
+    unless weight h > (stronger, weaker, different result) - (multiply, plain, naive, not)
   features: (which, important) Feature
 
 why-importance-large-rate:
@@ -18,11 +20,10 @@ why-importance-large-rate:
     (Sgd, plain) >> Overshoot
     unless (Sgd, plain Step) (never, not) Overshoot
   limit: |
-    (many, infinite, infinitely, alot, limit, series) > Small Step
-    !(Overshoot, cross, pass) + (Label, Prediction, aware)
     (stop, slow, at most, saturate, approach) > Label
     (ode, differential equation, integrate, flow) + (Step, Grad)
     unless aware > (can, may) Overshoot
+    unless plain Step limit
   clipping: clip
 
 why-importance-still-tune:
@@ -32,4 +33,5 @@ why-importance-still-tune:
   large: |
     Big >> (Overfit, Noisy, (fit, match, jump, follow, copy, trust) > (Each, last, latest, current) Example, Forget)
     unless Big Rate > (Prevent, Ignore) > Noisy
+    unless too Small (fit, chase) > (Example, Noisy)
   diverges: Big Rate > (make, cause) > diverge

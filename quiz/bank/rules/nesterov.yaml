@@ -1,13 +1,11 @@
 why-nesterov:
   lookahead: |
     Measure ~ Lookahead
-    Grad + Lookahead
-    (jump, leap, Momentum Step, Velocity) + (after, afterwards, there, from there) + (measure, compute, evaluate, calculate, take, look) > Grad
-    lookahead + (it, Nesterov)
-    Lookahead + (check, look, measure, feel, see) + (down, downhill, ground, terrain, hill)
     unless Nesterov > Grad > (Here - (not, insteadof)) - Momentum
     unless Nesterov (take, measure, compute, evaluate, use) Grad at Here
     unless (plain, ordinary, classic, classical, standard) Momentum (use, take, measure, compute, evaluate, look) > lookahead
+    unless Grad first > jump (afterwards, after, later) - Momentum
+    unless Grad at (previous, old) (position, point) - (not, insteadof, Momentum)
   brake: |
     LessOvershoot
     LessSwing
@@ -15,16 +13,14 @@ why-nesterov:
     unless (Nesterov, it) > (brake, correct, react) later
     unless (Nesterov, it) >> (Overshoot more, more Overshoot, MoreSwing) - Momentum
     unless Momentum (Overshoot less, Swing less, brake earlier) - than
+    unless (LessOvershoot, LessSwing, earlier) > than Nesterov
   hessian: hessian, second (derivative, order)
 
 why-jump-first:
   landing: |
     Grad + Lookahead - (jump first, jump > first)
-    Grad > depend > (jump, Velocity)
-    Grad + (after > jump, where > land)
     unless Nesterov (take, measure, compute, evaluate, use) Grad at Here
   start: |
-    Momentum >> Here + Grad
     Momentum >> (independent, !depend, commute, both > (known, same))
     unless Momentum (take, measure, compute, evaluate, use) Grad > (lookahead, after jump)
   random: jump > random
@@ -37,7 +33,4 @@ why-nesterov-same-cost:
     unless two Grad - (not, no, insteadof)
   place: |
     (Only, just, difference) + (where, point, place, position, location, spot) + (Differ, change, Measure, shift)
-    Grad + (different, another, shifted, other) (point, place, position, location, spot)
-    Grad + (somewhere else, elsewhere)
-    (jump, lookahead) + (already, stored, free, vector addition)
   two: two Grad

@@ -5,13 +5,12 @@ why-normalize-online:
     Big Feature + (dominate, Diverge, Harm, Swing)
     unless Sgd (insensitive, !sensitive, !care, invariant, scale invariant, robust, unaffected)
     unless (Size, scale) !matter
+    unless Feature > Differ > (speed Sgd up, hasten, speed up, make Sgd faster, help Sgd)
+    unless (break, fail) > when > Feature > same Size
   stream: |
     !(have, see, seen, know, available, look, compute, access, get, scan, measure, calculate) + (beforehand, before, first, future, yet, AllData, atonce, Early) + (Data, Size, them, statistic, mean, max)
     (stream, online, arrive, come, trickle, flow) + (onebyone, on fly, as > (go, arrive, come), along way, running, incrementally, continuously, over time) + (Size, statistic, max, maximum, mean, track, estimate)
-    (stream, online, onebyone, live) + (unknown, impossible, no (chance, way, pass)) + (Size, statistic, preprocess, max, mean, beforehand)
-    (stream, onebyone) + !(preprocess, precompute)
     (Data, Example) > !(shown up, arrive, come, here, exist, turn up) > yet
-    (track, tabs, estimate, update, learn, work out, figure out) > (Size, max, maximum, statistic) + (on fly, as > (go, arrive, come), along way, incrementally, live, real time)
     unless (AllData, Data) (available, known) beforehand - (not, if, when, need, require, no)
     unless no need > track
   batch-norm: covariate shift, hidden Layer
@@ -20,19 +19,18 @@ why-units-break-sgd:
   curvature: |
     (curvature, steep, steeper, Grad, Step, hessian, ravine, valley) + (multiply, Squared, Grow, bigger, larger, huge, scale, change, Proportional, times) + (Feature, Weight, c, Direction, unit)
     unless curvature > (Same, !change, unaffected)
+    unless (up, multiply) > (flatten, divide) curvature
   one-rate: |
     NoRateSuits
-    (Rate, Step) + too Big + (Weight, Feature, Direction, now)
     unless OneRate (Suit, still Suit) > (all, every) - (no, not)
   information: (lose, lost) > information
 
 why-shrink-weight:
   old-scale: |
     Weight + (Learn, tune, fit, set, calibrate, Choose, grew, made) + (Small, Old, wrong, underestimate) ~ (Size, Feature, value, max, maximum, unit)
-    Weight + too Big + (new, now, Size)
     unless Weight > too Small
+    unless (Feature seem larger, too Small for new)
   prediction: |
     Prediction ~ (Big, Diverge, Overshoot, jump, spike, crazy, absurd)
-    (keep, so) > Prediction > (Same, Right, Finite, under control, sane)
     unless Prediction > too Small
   regularizes: regularize, Prevent > overfit

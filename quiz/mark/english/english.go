@@ -31,8 +31,11 @@ func Stem(word string) string {
 		"constantly", "continuous", "derivative", "derivatives", "later", "initially":
 		return strings.TrimSuffix(word, "s") + "'" // the stemmer would join these to words that mean something else
 	}
-	if strings.HasSuffix(word, "aus") { // "plateaus"
-		word = strings.TrimSuffix(word, "s")
+	switch word { // plurals that the stemmer does not know
+	case "plateaus":
+		word = "plateau"
+	case "minima", "maxima", "optima":
+		word = strings.TrimSuffix(word, "a") + "um"
 	}
 	// Keep "normalize" apart from "normal", and "generalization" from "general".
 	for _, ending := range [...]string{"e", "es", "ed", "ing", "er", "ers", "ation", "ations"} {
