@@ -67,7 +67,9 @@ func (s *screen) selected() *reference.Entry {
 	return s.rows[s.menu.Index()]
 }
 
-func (s *screen) hasLesson(entry *reference.Entry) bool { return s.env.Course.Lesson(entry.Lesson) != nil }
+func (s *screen) hasLesson(entry *reference.Entry) bool {
+	return s.env.Course.Lesson(entry.Lesson) != nil
+}
 
 // listWidth is 0 while an entry that is being read needs the whole of a narrow terminal.
 func (s *screen) listWidth() int {

@@ -34,7 +34,7 @@ func newIndex(entries []reference.Entry) *index {
 	return x
 }
 
-var sameSpelling = strings.NewReplacer("_", "", "epsilon", "eps", "isation", "ization", "normalis", "normaliz", "optimis", "optimiz", "regularis", "regulariz")
+var sameSpelling = strings.NewReplacer("_", "", "epsilon", "eps", "alis", "aliz", "imis", "imiz", "laris", "lariz")
 
 // words gives "mini-batch" as minibatch, mini and batch.
 func (x *index) words(text string) (words []string) {
