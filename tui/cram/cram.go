@@ -19,10 +19,10 @@ const usualMinutes = 30
 
 type screen struct {
 	ui.Base
+	ui.Column
 	env     *ui.Env
 	items   []quiz.Item
 	minutes *review.Minutes
-	width   int
 }
 
 // New opens the question "how long do you have?".
@@ -30,7 +30,6 @@ func New(env *ui.Env) ui.Screen {
 	return &screen{env: env, items: env.Plan().Cram(), minutes: review.NewMinutes(usualMinutes)}
 }
 
-func (s *screen) Resize(width, _ int)           { s.width = min(width, ui.Measure) }
 func (s *screen) Header() (title, right string) { return "Cram", "" }
 func (s *screen) Keys() []key.Binding           { return []key.Binding{start(), s.minutes.Key()} }
 
@@ -51,16 +50,16 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 
 func (s *screen) View() string {
 	t := s.env.Theme
-	return ui.Paragraphs(
+	return s.Place(ui.Paragraphs(
 		t.Title.Render("How many minutes do you have?"),
 		ui.Lines("  "+s.minutes.View(t), "  "+t.Muted.Render(s.reach())),
 		ui.Lines(
-			t.Hang("• ", "The exam's core questions come first, your weakest ahead of the rest.", s.width),
-			t.Hang("• ", "After a miss you see the lesson's recap. The question comes back until you can answer it.", s.width),
-			t.Hang("• ", "At the end you get the pages to read again.", s.width),
+			t.Hang("• ", "The exam's core questions come first, your weakest ahead of the rest.", s.Width),
+			t.Hang("• ", "After a miss you see the lesson's recap. The question comes back until you can answer it.", s.Width),
+			t.Hang("• ", "At the end you get the pages to read again.", s.Width),
 		),
-		t.Callout("Read nothing yet? That is fine. Give up on a question, study its model answer, and say it in your own words when it comes back.", s.width),
-	)
+		t.Callout("Read nothing yet? That is fine. Give up on a question, study its model answer, and say it in your own words when it comes back.", s.Width),
+	))
 }
 
 // reach says how far the time goes.

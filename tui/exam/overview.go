@@ -87,5 +87,5 @@ func (p *paper) updateOverview(msg tea.Msg) tea.Cmd {
 func (p *paper) overviewView() string {
 	t := p.env.Theme
 	answered := fmt.Sprintf("%d of %d answered", len(p.questions)-p.blanks(), len(p.questions))
-	return p.overview.Under(t.Title.Render(answered), t, min(p.width, wide), p.height)
+	return p.overview.Under(t.Title.Render(answered), t, p.Width, p.Height)
 }

@@ -37,6 +37,7 @@ type (
 // paper is a mock exam being sat. It shows one question, or else the overview.
 type paper struct {
 	ui.Base
+	ui.Column
 	env       *ui.Env
 	id        string
 	questions []question
@@ -50,7 +51,7 @@ type paper struct {
 	began   time.Time // as if the paper had been sat without a break
 	savedAt time.Time
 
-	width, height int
+	width, height int // of the whole body, which a card gets
 }
 
 func newPaper(env *ui.Env, mock *progress.Mock) *paper {
@@ -77,6 +78,7 @@ func (p *paper) used() time.Duration { return p.env.Now().Sub(p.began) }
 func (p *paper) tick() tea.Cmd { return ui.Tick(time.Second-p.used()%time.Second, secondPassed{}) }
 
 func (p *paper) Resize(width, height int) {
+	p.Column.Resize(width, height)
 	p.width, p.height = width, height
 	if p.card != nil {
 		p.card.Resize(width, height)
@@ -100,11 +102,11 @@ func (p *paper) Header() (string, string) {
 func (p *paper) View() string {
 	switch {
 	case p.handedIn:
-		return p.env.Theme.Muted.Render("Marking your paper…")
+		return p.Place(p.env.Theme.Muted.Render("Marking your paper…"))
 	case p.card != nil:
 		return p.card.View()
 	}
-	return p.overviewView()
+	return p.Place(p.overviewView())
 }
 
 // Save stores the current answer and the clock.
@@ -146,7 +148,7 @@ func (p *paper) open(i int) tea.Cmd {
 }
 
 func moveKeys() (next, back, overview key.Binding) {
-	return ui.Key("tab", "skip", "tab", "pgdown"), ui.Key("shift+tab", "back", "shift+tab", "pgup"), ui.Key("esc", "all questions")
+	return ui.Key("tab", "skip", "tab", "pgdown"), ui.Key("shift+tab", "back", "shift+tab", "pgup"), ui.Key("esc", "overview")
 }
 
 func (p *paper) Keys() []key.Binding {
@@ -154,7 +156,7 @@ func (p *paper) Keys() []key.Binding {
 	case p.handedIn:
 		return nil
 	case p.card != nil:
-		return append(p.card.Keys(), next, back, overview)
+		return append(p.card.Keys(), overview, next, back)
 	}
 	return p.overview.Keys()
 }

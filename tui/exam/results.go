@@ -10,16 +10,13 @@ import (
 	"descent/tui/ui"
 )
 
-// wide is the room that a list of questions can use.
-const wide = 120
-
 // results shows the marks of a paper, by lesson and by question. Each question is worth one mark.
 type results struct {
 	ui.Base
-	env           *ui.Env
-	mock          *progress.Mock
-	menu          ui.Actions
-	width, height int
+	ui.Column
+	env  *ui.Env
+	mock *progress.Mock
+	menu ui.Actions
 }
 
 func newResults(env *ui.Env, mock *progress.Mock) *results { return &results{env: env, mock: mock} }
@@ -28,7 +25,7 @@ func (r *results) Header() (string, string) { return title + " · your marks", "
 func (r *results) Keys() []key.Binding      { return r.menu.Keys() }
 
 func (r *results) Resize(width, height int) {
-	r.width, r.height = min(width, wide), height
+	r.Column.Resize(width, height)
 	r.list()
 }
 
@@ -44,7 +41,7 @@ func (r *results) View() string {
 	earned := total(r.mock.Answers)
 	score := fmt.Sprintf("%s marks · %.0f%%", outOf(r.mock.Answers), 100*earned/float64(len(r.mock.Answers)))
 	note := "A point that the marker was unsure of earns nothing until you tick it. All your answers count in Review."
-	return r.menu.Under(ui.Lines(t.Title.Render(score), t.Wrap(t.Muted.Render(note), r.width)), t, r.width, r.height)
+	return r.Place(r.menu.Under(ui.Lines(t.Title.Render(score), t.Wrap(t.Muted.Render(note), r.Width)), t, r.Width, r.Height))
 }
 
 func (r *results) list() {

@@ -30,13 +30,13 @@ func New(env *ui.Env) ui.Screen {
 // setup lets the student choose the lessons and the length.
 type setup struct {
 	ui.Base
-	env           *ui.Env
-	plan          *plan.Plan
-	topics        []string
-	leftOut       map[string]bool
-	minutes       *review.Minutes
-	menu          ui.Actions
-	width, height int
+	ui.Column
+	env     *ui.Env
+	plan    *plan.Plan
+	topics  []string
+	leftOut map[string]bool
+	minutes *review.Minutes
+	menu    ui.Actions
 }
 
 func newSetup(env *ui.Env) *setup {
@@ -47,7 +47,7 @@ func newSetup(env *ui.Env) *setup {
 func (s *setup) Header() (string, string) { return title, "" }
 
 func (s *setup) Resize(width, height int) {
-	s.width, s.height = min(width, ui.Measure), height
+	s.Column.Resize(width, height)
 	s.list()
 }
 
@@ -130,6 +130,6 @@ func (s *setup) Update(msg tea.Msg) tea.Cmd {
 func (s *setup) View() string {
 	t := s.env.Theme
 	about := t.Wrap("Written, numeric and plot questions, against the clock. Move freely between them. "+
-		"There are no hints, and no marks until you hand in. If you leave, the clock stops and your answers wait.", s.width)
-	return s.menu.Under(about, t, s.width, s.height)
+		"There are no hints, and no marks until you hand in. If you leave, the clock stops and your answers wait.", s.Width)
+	return s.Place(s.menu.Under(about, t, s.Width, s.Height))
 }

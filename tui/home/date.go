@@ -14,16 +14,15 @@ import (
 // datePrompt asks for the day of the exam, and shows how it reads the text before it is accepted.
 type datePrompt struct {
 	ui.Base
+	ui.Column
 	env   *ui.Env
 	input *ui.Input
-	width int
 }
 
 func newDatePrompt(env *ui.Env) *datePrompt {
 	return &datePrompt{env: env, input: ui.NewInput("15 Jan, 2027-01-15, Friday, in 10 days", plan.MaxDateLength)}
 }
 
-func (d *datePrompt) Resize(width, _ int)           { d.width = min(width, ui.Measure) }
 func (d *datePrompt) Header() (title, right string) { return "Exam date", "" }
 func (d *datePrompt) Typing() bool                  { return true }
 func (d *datePrompt) Keys() []key.Binding           { return []key.Binding{setKey()} }
@@ -49,12 +48,12 @@ func (d *datePrompt) Update(msg tea.Msg) tea.Cmd {
 
 func (d *datePrompt) View() string {
 	t := d.env.Theme
-	return ui.Paragraphs(
+	return d.Place(ui.Paragraphs(
 		t.Title.Render("When is your exam?"),
-		ui.Lines(t.Box("", " "+d.input.View(t, d.width-4), d.width, 0), t.Hang("  ", d.reading(), d.width)),
+		ui.Lines(t.Box("", " "+d.input.View(t, d.Width-4), d.Width, 0), t.Hang("  ", d.reading(), d.Width)),
 		t.Wrap("With a date, new questions are spread over the days that are left, and every question "+
-			"comes back shortly before the exam. Home then shows how much you would recall on that day.", d.width),
-	)
+			"comes back shortly before the exam. Home then shows how much you would recall on that day.", d.Width),
+	))
 }
 
 func (d *datePrompt) reading() string {

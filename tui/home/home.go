@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	widest       = 120
+	widest       = 156
+	titleWidth   = 32
 	toolsWidth   = 19
 	gap          = 3
 	listsHeight  = ui.MinBodyHeight - 6 // between two lines of plan and two of notes
@@ -37,8 +38,9 @@ func New(env *ui.Env) ui.Screen {
 	s := &screen{env: env, plan: env.Plan()}
 	s.focus = &s.lessons
 	s.picture = stage.New(env.Theme, scene.Scene{
-		Run: "--surface ravine --steps 120 --optimizer sgd:lr=0.05 --optimizer momentum:lr=0.05 --optimizer adam:lr=0.2",
-	}, stage.Still)
+		Run:  "--surface ravine --steps 120 --optimizer sgd:lr=0.05 --optimizer momentum:lr=0.05 --optimizer adam:lr=0.2",
+		From: 120,
+	}, stage.Start)
 	return s
 }
 
@@ -68,6 +70,12 @@ func (s *screen) fill() {
 		t.Fit(t.Muted.Render("Today  ")+TodayLine(s.plan), s.innerWidth()),
 		t.Fit(t.Muted.Render("Exam   ")+exam, s.innerWidth()),
 	)
+	if state.Exam == 0 && len(state.Lessons)+len(state.Items) == 0 {
+		s.outlook = ui.Lines(
+			t.Strong.Render("Welcome. See each idea happen, try it yourself, then say it in your words."),
+			t.Muted.Render("A lesson takes about ten minutes. Press Enter to begin."),
+		)
+	}
 	s.lessons.set(s.lessonEntries())
 	s.tools.set(s.toolEntries())
 }
@@ -94,6 +102,7 @@ func (s *screen) Update(msg tea.Msg) tea.Cmd {
 		s.refresh()
 		s.focus = &s.lessons
 		s.lessons.Select(0)
+		s.tools.Select(0)
 	case tea.KeyPressMsg:
 		// Home may have stood open overnight.
 		if s.plan.Today != progress.DayOf(s.env.Now()) {

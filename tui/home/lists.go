@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -76,12 +77,20 @@ func (s *screen) nextEntry() entry {
 	e := s.opens(NextLine(s.env.Course, next), "", "This row is always the most useful thing to do next. "+
 		"Mastery is the share of the marks that you would earn in a week. Only answers raise it.", to)
 	e.Verb = "go"
+	var troubles []string
 	if err := s.env.Store.Damage(); err != nil {
-		e.note = t.Warn.Render(ui.CleanLine(err.Error()))
-	} else if faults := s.env.Course.Faults; len(faults) > 0 {
-		e.note = t.Warn.Render(fmt.Sprintf("%s in the question files; 'descent check' lists them. %s",
-			ui.Count(len(faults), "fault"), ui.CleanLine(faults[0].Error())))
+		troubles = append(troubles, err.Error())
 	}
+	if faults := s.env.Course.Faults; len(faults) > 0 {
+		troubles = append(troubles, fmt.Sprintf("%s in the question files; 'descent check' lists them", ui.Count(len(faults), "fault")))
+	}
+	for i, trouble := range troubles {
+		troubles[i] = t.Warn.Render(ui.CleanLine(trouble))
+		if len(troubles) > 1 {
+			troubles[i] = t.Fit(troubles[i], s.innerWidth())
+		}
+	}
+	e.note = cmp.Or(ui.Lines(troubles...), e.note)
 	return e
 }
 
@@ -96,7 +105,11 @@ func (s *screen) lessonEntry(lesson *lessons.Lesson) entry {
 	if slices.Contains(s.plan.Read, lesson.ID) {
 		where += "Read it today. "
 	}
-	e := s.opens(mark+lesson.Title, s.gauge(standing), lesson.Summary+"\n"+where+tally(standing), ui.Lesson{ID: lesson.ID})
+	label := mark + lesson.Title
+	if s.innerWidth() == widest {
+		label = ui.Pad(label, titleWidth) + s.env.Theme.Muted.Render(lesson.Summary)
+	}
+	e := s.opens(label, s.gauge(standing), lesson.Summary+"\n"+where+tally(standing), ui.Lesson{ID: lesson.ID})
 	e.lesson = lesson
 	return e
 }
@@ -107,7 +120,7 @@ func tally(s plan.Standing) string {
 
 func (s *screen) gauge(standing plan.Standing) string {
 	t := s.env.Theme
-	gauge := fmt.Sprintf("%s %4s", t.Meter(standing.Mastery, s.innerWidth()/6), Percent(standing.Mastery))
+	gauge := fmt.Sprintf("%s %4s", t.Meter(standing.Mastery, s.innerWidth()/8), Percent(standing.Mastery))
 	if _, ahead := s.plan.DaysLeft(); ahead {
 		gauge += t.Muted.Render(fmt.Sprintf(" %4s", Percent(standing.Recall)))
 	}

@@ -13,10 +13,10 @@ import (
 // sittings lists where each sitting of a long lesson starts, and its recap.
 type sittings struct {
 	ui.Base
-	theme         *ui.Theme
-	title         string
-	menu          ui.Actions
-	width, height int
+	ui.Column
+	theme *ui.Theme
+	title string
+	menu  ui.Actions
 }
 
 // recapsOf leads to a lesson's recap, or to a choice if it has several.
@@ -36,8 +36,7 @@ func recapsOf(theme *ui.Theme, lesson *lessons.Lesson) ui.Route {
 	return ui.Direct{Screen: s}
 }
 
-func (s *sittings) Resize(width, height int)      { s.width, s.height = min(width, ui.Measure), height }
 func (s *sittings) Header() (title, right string) { return s.title, "" }
 func (s *sittings) Keys() []key.Binding           { return s.menu.Keys() }
 func (s *sittings) Update(msg tea.Msg) tea.Cmd    { return s.menu.Update(msg) }
-func (s *sittings) View() string                  { return s.menu.View(s.theme, s.width, s.height) }
+func (s *sittings) View() string                  { return s.Place(s.menu.View(s.theme, s.Width, s.Height)) }

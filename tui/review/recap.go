@@ -11,6 +11,7 @@ import (
 // recap shows the summary of the lesson that a missed question belongs to.
 type recap struct {
 	ui.Base
+	ui.Column
 	theme  *ui.Theme
 	page   *lessons.Page
 	scroll ui.Scroll
@@ -18,14 +19,15 @@ type recap struct {
 }
 
 func (r *recap) Resize(width, height int) {
+	r.Column.Resize(width, height)
 	t := r.theme
 	heading := t.Title.Render(r.page.Title) + t.Muted.Render("  The question will come back.")
-	r.scroll.Set(ui.Paragraphs(t.Wrap(heading, width), t.Prose(r.page.Text, width)), height)
+	r.scroll.Set(ui.Paragraphs(t.Wrap(heading, r.Width), t.Prose(r.page.Text, r.Width)), r.Height)
 }
 
 func goOn() key.Binding { return ui.Key("enter", "next question") }
 
-func (r *recap) View() string        { return r.scroll.View(r.theme) }
+func (r *recap) View() string        { return r.Place(r.scroll.View(r.theme)) }
 func (r *recap) Keys() []key.Binding { return []key.Binding{goOn(), r.scroll.Key()} }
 
 func (r *recap) Update(msg tea.Msg) tea.Cmd {

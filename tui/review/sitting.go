@@ -179,9 +179,12 @@ func (s *sitting) keys() (undo, stop key.Binding) {
 	if s.Typing() {
 		undo = ui.Key("ctrl+z", "undo last mark")
 	}
-	undo.SetEnabled(marked || len(s.done) > 0)
+	// While suggested ticks wait to be confirmed, "the last mark" would not be the one on the screen.
+	c, asking := s.part.(*card.Card)
+	confirming := asking && !c.Typing() && c.Text() != ""
+	undo.SetEnabled(marked || len(s.done) > 0 && !confirming)
 	stop = ui.Key("esc", "stop")
-	stop.SetEnabled(undo.Enabled() && !over)
+	stop.SetEnabled((marked || len(s.done) > 0) && !over)
 	return undo, stop
 }
 

@@ -15,11 +15,11 @@ import (
 // summary ends a sitting with its result, and the pages that teach what was missed.
 type summary struct {
 	ui.Base
-	env           *ui.Env
-	asked, right  int
-	outlook       string
-	menu          ui.Actions
-	width, height int
+	ui.Column
+	env          *ui.Env
+	asked, right int
+	outlook      string
+	menu         ui.Actions
 }
 
 func newSummary(env *ui.Env, done []outcome, left plan.Sitting) *summary {
@@ -66,8 +66,6 @@ func outlook(p *plan.Plan, left plan.Sitting) string {
 	return ""
 }
 
-func (s *summary) Resize(width, height int) { s.width, s.height = min(width, ui.Measure), height }
-
 func (s *summary) Keys() []key.Binding        { return s.menu.Keys() }
 func (s *summary) Update(msg tea.Msg) tea.Cmd { return s.menu.Update(msg) }
 
@@ -75,5 +73,5 @@ func (s *summary) View() string {
 	t := s.env.Theme
 	result := t.Title.Render(fmt.Sprintf("%d of %d right at the first try", s.right, s.asked))
 	top := ui.Paragraphs(ui.Lines(result, t.Meter(float64(s.right)/float64(max(1, s.asked)), 40)), s.outlook)
-	return s.menu.Under(top, t, s.width, s.height)
+	return s.Place(s.menu.Under(top, t, s.Width, s.Height))
 }

@@ -1,0 +1,103 @@
+package exam_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"descent/quiz/progress"
+	"descent/tui/termtest"
+	"descent/tui/ui"
+)
+
+func paperOf(items ...string) progress.MockStart {
+	paper := progress.MockStart{Minutes: 10}
+	for _, item := range items {
+		paper.Questions = append(paper.Questions, progress.Posed{Item: item})
+	}
+	return paper
+}
+
+func TestChoosingAPaper(t *testing.T) {
+	term := termtest.Start(t, termtest.Options{Route: ui.Exam{}})
+	term.WaitFor("12 questions", "30 minutes", "[x] Batches")
+	term.Press("a", "enter")
+	term.WaitFor("choose at least one lesson", "[ ] Batches")
+	term.Press("down", "enter", "1", "0", "up", "enter")
+	term.WaitFor("question 1 of 4", "10:00 left")
+	if mock := term.Saved().Mock; !mock.Open() || mock.Minutes != 10 {
+		t.Fatalf("the log has %+v", mock)
+	}
+	term.Press("tab", "tab", "tab", "tab")
+	term.WaitFor("0 of 4 answered", "A calculation", "Read the plot", "▸ Hand in")
+	term.Press("down", "down", "enter", "enter")
+	term.WaitFor("Start the paper")
+	if saved := term.Saved(); saved.Mock != nil || len(saved.Items) > 0 {
+		t.Fatalf("a paper that was thrown away left %+v", saved)
+	}
+}
+
+func TestInterruptedPaperResumesAndIsMarkedAtTheEnd(t *testing.T) {
+	const answer = "The stored order can be sorted by class, so consecutive examples would make one-sided batches."
+	var clock termtest.Clock
+	options := termtest.Options{Route: ui.Exam{}, Now: clock.Now, Folder: termtest.FolderWith(t, 0, paperOf("why-shuffle", "own/deleted", "why-momentum"))}
+	term := termtest.Start(t, options)
+	term.WaitFor("question 1 of 2")
+	term.Paste(answer)
+	term.Press("enter")
+	if screen := term.WaitFor("question 2 of 2"); strings.Contains(screen, "hint") || len(term.Saved().Items) > 0 {
+		t.Fatal("help or marks before the end:\n" + screen)
+	}
+	term.Type("quite unsure")
+	clock.Advance(3 * time.Minute)
+	term.Quit()
+
+	clock.Advance(24 * time.Hour)
+	term = termtest.Start(t, options)
+	term.WaitFor("question 2 of 2", "quite unsure", "7:00 left")
+	term.Press("shift+tab")
+	term.WaitFor("The stored order")
+	term.Press("esc", "down", "down", "enter")
+	term.WaitFor("2 of 2 answered", "Press Enter again")
+	term.Press("enter")
+	term.WaitFor("0.5 of 2 marks · 25%", "Batches", "Momentum", "Go through 2 missed questions")
+	term.Press("enter")
+	term.WaitFor("answer 1 of 2", "Key points: 1 of 2")
+	term.Press("home", "up", "down", "y")
+	term.WaitFor("Key points: 2 of 2")
+	term.EnterUntil("answer 2 of 2")
+	term.Press("p")
+	term.WaitFor("Key points: 2 of 2")
+	term.Press("esc")
+	term.WaitFor("1.0 of 2 marks · 50%", "Go through 1 missed question")
+	term.Quit()
+
+	clock.Advance(24 * time.Hour)
+	options.Route = ui.Review{}
+	termtest.Start(t, options).WaitFor("Why do we add momentum", "1 to go")
+}
+
+func TestPaperIsHandedInWhenTimeIsUp(t *testing.T) {
+	var clock termtest.Clock
+	term := termtest.Start(t, termtest.Options{Route: ui.Exam{}, Now: clock.Now, Folder: termtest.FolderWith(t, 0, paperOf("why-shuffle"))})
+	term.WaitFor("question 1 of 1")
+	term.Type("in mid-sent")
+	term.Frame()
+	clock.Advance(10 * time.Minute)
+	term.WaitFor("0.0 of 1 marks", "Time is up")
+	if answer, _ := term.Saved().Latest("why-shuffle"); answer.Text != "in mid-sent" || answer.Mode != progress.InMock {
+		t.Fatalf("the log has %+v", answer)
+	}
+}
+
+func TestPaperHandedInByTwoCopiesCountsOnce(t *testing.T) {
+	options := termtest.Options{Route: ui.Exam{}, Folder: termtest.FolderWith(t, 0, paperOf("why-shuffle"))}
+	for _, term := range []*termtest.Terminal{termtest.Start(t, options), termtest.Start(t, options)} {
+		term.WaitFor("question 1 of 1")
+		term.Press("enter", "enter", "enter")
+		term.WaitFor("0.0 of 1 marks")
+		if n := len(term.Saved().Items["why-shuffle"].Answers); n != 1 {
+			t.Fatal(n, "answers are in the log")
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package home_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"descent/quiz/progress"
+	"descent/tui/termtest"
+)
+
+func TestFirstRunStartsTheFirstLessonAndResumesIt(t *testing.T) {
+	term := termtest.Start(t, termtest.Options{})
+	term.WaitFor("Welcome", "▸ Start: Batches", "Second part", "SAG and its relatives", "Reference")
+	term.Press("enter")
+	term.WaitFor("Batches · 1/")
+	term.Quit()
+	termtest.Start(t, termtest.Options{Folder: term.Folder}).WaitFor("▸ Continue: Batches", "mastery 0%")
+}
+
+func TestRecapIsOneKeyAway(t *testing.T) {
+	term := termtest.Start(t, termtest.Options{})
+	term.WaitFor("Welcome")
+	term.Press("down", "r")
+	term.WaitFor("Recap: batches")
+}
+
+func TestSettingAndClearingTheExamDate(t *testing.T) {
+	term := termtest.Start(t, termtest.Options{})
+	ask := func(text string) {
+		term.WaitFor("Practise")
+		term.Press("right", "down", "down", "down", "enter")
+		term.WaitFor("When is your exam?")
+		term.Type(text)
+		term.Press("enter")
+	}
+	ask("4/5")
+	term.WaitFor("could be Mon 5 Apr 2027 or Tue 4 May 2027")
+	term.Press("ctrl+u")
+	term.Type("15 march")
+	term.Press("enter")
+	term.WaitFor("Mon 15 Mar 2027, in 14 days; predicted recall 0%", "new questions", "to read", "recall on exam day")
+	ask("none")
+	term.WaitFor("Welcome")
+}
+
+func TestPlanFollowsTheDayWhileHomeIsOpen(t *testing.T) {
+	var clock termtest.Clock
+	folder := termtest.FolderWith(t, 0, progress.Answer{Item: "why-shuffle"}, progress.ExamDate{Day: progress.Date(2027, 2, 27)})
+	term := termtest.Start(t, termtest.Options{Folder: folder, Now: clock.Now})
+	term.WaitFor("the next review is on Tue 2 Mar 2027", "Sat 27 Feb 2027 has passed")
+	clock.Advance(24 * time.Hour)
+	term.Press("enter")
+	term.WaitFor("Why do we shuffle", "1 to go")
+}
+
+func TestTroubleInTheFolderIsShown(t *testing.T) {
+	folder := t.TempDir()
+	termtest.AddQuestions(t, folder, "id: lonely\n")
+	termtest.Start(t, termtest.Options{Folder: folder}).WaitFor("'descent check' lists them", "Batches")
+	if err := os.WriteFile(filepath.Join(folder, progress.LogName), []byte("rubbish\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	termtest.Start(t, termtest.Options{Folder: folder}).WaitFor("line 1 of the progress log is damaged", "descent check")
+}
+
+func TestLargeTerminalShowsSummariesAndARace(t *testing.T) {
+	term := termtest.Start(t, termtest.Options{Width: 200, Height: 60})
+	term.WaitFor("A heavy ball gathers speed", "loss, log scale", "▲ momentum")
+	term.Resize(80, 24)
+	term.WaitUntil("no picture", func(screen string) bool { return !termtest.Holds(screen, "log scale") })
+}

@@ -1,0 +1,83 @@
+package review_test
+
+import (
+	"testing"
+
+	"descent/quiz/progress"
+	"descent/tui/termtest"
+	"descent/tui/ui"
+)
+
+const (
+	shuffle       = "Why do we shuffle"
+	shuffleAnswer = "The stored order can be sorted by class, so consecutive examples would make one-sided batches. " +
+		"Random batches represent the whole set, so each gradient is an unbiased estimate."
+	momentum = "Why do we add momentum"
+)
+
+func withTwoDue(t *testing.T) *termtest.Terminal {
+	folder := termtest.FolderWith(t, 5, progress.Answer{Item: "why-shuffle", Score: 0.5}, progress.Answer{Item: "why-momentum", Score: 1})
+	term := termtest.Start(t, termtest.Options{Route: ui.Review{}, Folder: folder})
+	term.WaitFor(shuffle, "2 to go")
+	return term
+}
+
+func TestAMissLinksToItsPageAndComesBack(t *testing.T) {
+	term := withTwoDue(t)
+	term.Press("enter", "enter")
+	term.WaitFor("Key points: 0 of 2")
+	term.Press("l")
+	term.WaitFor("Batches ·")
+	term.Press("esc")
+	term.WaitFor(shuffle, "Key points: 0 of 2")
+	term.EnterUntil(momentum)
+	term.Press("enter", "enter")
+	term.EnterUntil("once more")
+	term.WaitFor(shuffle)
+	term.Paste(shuffleAnswer)
+	term.Press("enter")
+	term.WaitFor("Key points: 2 of 2")
+	term.Press("esc")
+	term.WaitFor("0 of 2 right at the first try", "You left 1 missed question open", "Pages to read again", "Momentum ·")
+	if answers := term.Saved().Items["why-shuffle"].Answers; len(answers) != 3 || answers[1].Score != 0 || !answers[2].Right() || answers[2].Mode != progress.InReview {
+		t.Fatalf("the log has %+v", answers)
+	}
+}
+
+func TestUndoTakesBackTheLastMarkAndLosesNoText(t *testing.T) {
+	term := withTwoDue(t)
+	term.Paste(shuffleAnswer)
+	term.EnterUntil(momentum)
+	term.Type("half a thought")
+	term.Press("ctrl+z")
+	term.WaitFor(shuffle, "The stored order can be", "undone", "2 to go")
+	saved := term.Saved()
+	if len(saved.Items["why-shuffle"].Answers) != 1 || saved.Drafts["why-shuffle"].Text != shuffleAnswer {
+		t.Fatalf("the log has %+v", saved)
+	}
+	term.Press("enter", "u")
+	term.WaitFor("undone")
+	term.EnterUntil("half a thought")
+	if n := len(term.Saved().Items["why-shuffle"].Answers); n != 2 {
+		t.Fatal(n, "answers are in the log")
+	}
+}
+
+func TestNothingDueOffersTheWeakest(t *testing.T) {
+	folder := termtest.FolderWith(t, 0, progress.Answer{Item: "why-shuffle", Score: 1}, progress.Answer{Item: "why-momentum"})
+	termtest.Start(t, termtest.Options{Route: ui.Review{}, Folder: folder}).WaitFor("nothing is due", momentum)
+}
+
+func TestOwnQuestionCountsOnceConfirmed(t *testing.T) {
+	folder := t.TempDir()
+	termtest.AddQuestions(t, folder, "id: pool\nquestion: Why pool?\n- Pooling makes the feature maps smaller.\n")
+	term := termtest.Start(t, termtest.Options{Route: ui.Review{}, Folder: folder})
+	term.WaitFor("Why pool?", "1 to go")
+	term.Paste("Pooling makes the feature maps smaller.")
+	term.Press("enter")
+	if len(term.Saved().Items) != 0 {
+		t.Fatal("a suggestion was recorded")
+	}
+	term.Press("y", "enter")
+	term.WaitFor("1 of 1 right", "Your next review is on Wed 3 Mar 2027")
+}

@@ -1,0 +1,60 @@
+package termtest
+
+import (
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"descent/quiz/progress"
+)
+
+// FolderWith returns a data folder whose log holds events of some days before Noon.
+func FolderWith(t testing.TB, daysAgo int, events ...progress.Event) string {
+	t.Helper()
+	folder := t.TempDir()
+	store := progress.Open(folder, func() time.Time { return Noon.AddDate(0, 0, -daysAgo) })
+	for _, event := range events {
+		store.Record(event)
+	}
+	if err := store.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+// AddQuestions puts a file of the student's own questions in a data folder.
+func AddQuestions(t testing.TB, folder, text string) {
+	t.Helper()
+	if err := os.CopyFS(filepath.Join(folder, "questions"), fstest.MapFS{"mine.txt": {Data: []byte(text)}}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Saved returns what the next start would find in the log, after all the keys sent so far.
+func (term *Terminal) Saved() *progress.State {
+	term.Frame()
+	return progress.Open(term.Folder, time.Now).State()
+}
+
+// Clock stands at Noon until a test moves it.
+type Clock struct{ passed atomic.Int64 }
+
+// Now is for Options.Now.
+func (c *Clock) Now() time.Time { return Noon.Add(time.Duration(c.passed.Load())) }
+
+// Advance moves the clock on.
+func (c *Clock) Advance(d time.Duration) { c.passed.Add(int64(d)) }
+
+// EnterUntil presses Enter, through any doubts and long feedback, until the frame holds a text.
+func (term *Terminal) EnterUntil(text string) {
+	term.t.Helper()
+	for tries := 0; tries < 20 && !Holds(ansi.Strip(term.Frame()), text); tries++ {
+		term.Press("enter")
+	}
+	term.WaitFor(text)
+}
