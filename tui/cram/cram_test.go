@@ -29,8 +29,7 @@ func TestCramForAStudentWhoHasReadNothing(t *testing.T) {
 		term.Press("enter")
 		term.WaitFor(question, "once more", "time is up")
 	}
-	term.Paste("The exact gradient needs a pass over all N examples for one update, while mini-batches give many cheap updates. " +
-		"The mini-batch gradient is an unbiased estimate of the full gradient. It has lower variance than a single example.")
+	term.Paste(termtest.ModelAnswer(t, "why-minibatch"))
 	term.EnterUntil("0 of 1 right at the first try")
 	term.WaitFor("Pages to read again", "▸ Batches ·")
 	term.Press("enter")

@@ -9,9 +9,7 @@ import (
 )
 
 const (
-	shuffle       = "Why do we shuffle"
-	shuffleAnswer = "The stored order can be sorted by class, so consecutive examples would make one-sided batches. " +
-		"Random batches represent the whole set, so each gradient is an unbiased estimate."
+	shuffle  = "Why do we shuffle"
 	momentum = "Why do we add momentum"
 )
 
@@ -34,7 +32,7 @@ func TestAMissLinksToItsPageAndComesBack(t *testing.T) {
 	term.Press("enter", "enter")
 	term.EnterUntil("once more")
 	term.WaitFor(shuffle)
-	term.Paste(shuffleAnswer)
+	term.Paste(termtest.ModelAnswer(t, "why-shuffle"))
 	term.Press("enter")
 	term.WaitFor("Key points: 2 of 2")
 	term.Press("esc")
@@ -45,12 +43,13 @@ func TestAMissLinksToItsPageAndComesBack(t *testing.T) {
 }
 
 func TestUndoTakesBackTheLastMarkAndLosesNoText(t *testing.T) {
+	shuffleAnswer := termtest.ModelAnswer(t, "why-shuffle")
 	term := withTwoDue(t)
 	term.Paste(shuffleAnswer)
 	term.EnterUntil(momentum)
 	term.Type("half a thought")
 	term.Press("ctrl+z")
-	term.WaitFor(shuffle, "The stored order can be", "undone", "2 to go")
+	term.WaitFor(shuffle, shuffleAnswer[:30], "undone", "2 to go")
 	saved := term.Saved()
 	if len(saved.Items["why-shuffle"].Answers) != 1 || saved.Drafts["why-shuffle"].Text != shuffleAnswer {
 		t.Fatalf("the log has %+v", saved)

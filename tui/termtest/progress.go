@@ -10,6 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"descent/lessons"
 	"descent/quiz/progress"
 )
 
@@ -57,4 +58,18 @@ func (term *Terminal) EnterUntil(text string) {
 		term.Press("enter")
 	}
 	term.WaitFor(text)
+}
+
+// ModelAnswer returns the answer to a built-in written question that earns full marks.
+func ModelAnswer(t testing.TB, id string) string {
+	t.Helper()
+	course, err := lessons.Load("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	item, ok := course.Item(id)
+	if !ok {
+		t.Fatal("there is no question", id)
+	}
+	return item.Ask(0).Answer
 }
