@@ -110,5 +110,6 @@ func (e *ending) View() string {
 		headline = t.Strong.Render("That was the last page. You have " + ui.Count(unseen, "page") + " left to see.")
 	}
 	note := t.Muted.Render("Review brings this lesson's questions back before you forget them.")
-	return ui.Centre(ui.Paragraphs(t.Wrap(headline, width), e.scores(), t.Wrap(note, width), e.menu.View(t, width, s.height/2)), width, s.width)
+	body := ui.Paragraphs(t.Wrap(headline, width), e.scores(), t.Wrap(note, width), e.menu.View(t, width, s.height/2))
+	return s.belowHeader(ui.Centre(body, width, s.width))
 }

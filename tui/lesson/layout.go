@@ -8,143 +8,137 @@ import (
 )
 
 const (
-	// From this width on, words stand in a column beside the scene or the outline.
-	wideWidth = 130
-	gutter    = 4
-	// A scene taller than this share of its width looks stretched.
-	tallestScene = 0.36
+	// From this width on, the words above a scene take two columns, and other words stand beside the outline.
+	wideWidth    = 130
+	gutter       = 4
 	outlineWidth = 40
+	// A tall terminal keeps this many lines for the words, so that the scene stays put from phase to phase.
+	steadyHead = 10
 )
+
+// tallestScene keeps each of two panels wider than it is tall.
+func tallestScene(width int) int { return max(24, width*23/100) }
 
 // layout is a phase as it is placed on the screen.
 type layout struct {
-	wide bool
 	// staged is set if the scene is on show, and crowded if it left no room for the words.
 	staged, crowded bool
-	// below is what stands under the words: the options or the readouts.
-	below   string
-	gap     bool // between the words and the scene
-	column  int
-	outline string
+	head            string // all that stands above the scene
+	// Without a scene, the words scroll between these two.
+	outline, menu string
+
 	heights map[stage.Mode]int // the least that the scene needs
 }
 
-func (h *sheet) sceneHeight(mode stage.Mode, width int) int {
+func (s *Screen) wide() bool { return s.width >= wideWidth }
+
+func (h *sheet) sceneHeight() int {
+	mode := stage.Live
+	if h.phase.scene == backdrop {
+		mode = stage.Start
+	}
 	if h.layout.heights == nil {
 		h.layout.heights = map[stage.Mode]int{}
 	}
 	if h.layout.heights[mode] == 0 {
-		h.layout.heights[mode] = stage.MinHeight(h.screen.env.Theme, h.stage.Current(), mode, width)
+		h.layout.heights[mode] = stage.MinHeight(h.screen.env.Theme, h.stage.Current(), mode, h.screen.width)
 	}
 	return h.layout.heights[mode]
 }
 
 func (h *sheet) arrange() {
-	width := h.screen.width
-	h.layout = layout{wide: width >= wideWidth, heights: h.layout.heights, column: min(width, ui.Measure)}
-	if h.layout.wide {
-		h.arrangeBeside()
-	} else {
-		h.arrangeAbove()
+	h.layout = layout{heights: h.layout.heights}
+	if h.stage != nil && h.phase.scene != hidden && !h.reading {
+		h.arrangeScene()
+	}
+	if !h.layout.staged {
+		h.arrangeWords()
 	}
 }
 
-func (h *sheet) below(width int, staged bool) string {
-	t := h.screen.env.Theme
-	switch {
-	case h.phase.menu != nil:
-		return h.phase.menu.View(t, width, h.screen.height/2)
-	case staged && h.phase.scene >= aside && !h.reading:
-		return h.gauges.view(t, width)
+func (h *sheet) menuView(width int) string {
+	if h.phase.menu == nil {
+		return ""
 	}
-	return ""
+	return h.phase.menu.View(h.screen.env.Theme, width, h.screen.height/2)
 }
 
-// setWords gives the words the height that is not needed under them.
-func (h *sheet) setWords(words string, height int) {
-	if h.layout.below != "" {
-		height -= ui.Height(h.layout.below) + 1
+func (h *sheet) arrangeWords() {
+	l, s := &h.layout, h.screen
+	column, height := min(s.width, ui.Measure), s.height
+	if s.wide() {
+		l.outline = s.outline(outlineWidth, height)
+		column = min(s.width-outlineWidth-2*gutter, ui.Measure)
 	}
+	if l.menu = h.menuView(column); l.menu != "" {
+		height -= ui.Height(l.menu) + 1
+	}
+	words := h.phase.words(column)
 	h.scroll.Set(words, min(ui.Height(words), height))
 }
 
-func (h *sheet) arrangeBeside() {
-	l, t, width, height := &h.layout, h.screen.env.Theme, h.screen.width, h.screen.height
-	l.staged = h.stage != nil && h.phase.scene != hidden
-	if l.staged {
-		l.column = min(max(width*3/10, 48), 64)
-		room := width - l.column - gutter
-		h.stage.SetSize(room, min(height, max(int(float64(room)*tallestScene), h.sceneHeight(stage.Live, room))))
-	} else {
-		l.outline = h.screen.outline(outlineWidth, height)
-		l.column = min(width-outlineWidth-2*gutter, ui.Measure)
+// heads are the ways to put the words above the scene, from the roomiest to the tightest.
+// The last one has only the readouts.
+func (h *sheet) heads() []string {
+	s := h.screen
+	column := min(s.width, ui.Measure)
+	if s.wide() {
+		column = min((s.width-gutter)/2, ui.Measure)
 	}
-	l.below = h.below(l.column, l.staged)
-	words := h.phase.words(l.column)
-	if all := ui.Paragraphs(t.Prose(h.phase.earlier, l.column), words); ui.Height(all)+ui.Height(l.below) < height {
-		words = all
+	words, menu, readouts := h.phase.words(column), h.menuView(column), ""
+	if h.phase.scene != backdrop {
+		readouts = h.gauges.view(s.env.Theme, column)
 	}
-	h.setWords(words, height)
+	if !s.wide() {
+		return []string{ui.Paragraphs(words, menu, readouts), ui.Lines(ui.Paragraphs(words, menu), readouts), readouts}
+	}
+	columns := func(left, right string) string { return ui.Beside(0, padded(left, s.width/2+1), right) }
+	heads := []string{columns(words, menu+readouts), readouts}
+	if h.phase.earlier == "" {
+		return heads
+	}
+	return append([]string{columns(s.env.Theme.Prose(h.phase.earlier, column), ui.Paragraphs(words, readouts))}, heads...)
 }
 
-func (h *sheet) arrangeAbove() {
-	l, width, height := &h.layout, h.screen.width, h.screen.height
-	words := h.phase.words(l.column)
-	if h.stage == nil || h.phase.scene == hidden || h.reading {
-		l.below = h.below(l.column, false)
-		h.setWords(words, height)
+func (h *sheet) arrangeScene() {
+	l, s, heads := &h.layout, h.screen, h.heads()
+	room := s.height - h.sceneHeight()
+	for i, head := range heads {
+		if l.head, l.crowded = head, i == len(heads)-1; ui.Height(head) <= room {
+			break
+		}
+	}
+	if l.crowded && h.phase.scene != subject {
+		l.crowded = false
 		return
 	}
-	mode := stage.Live
-	if h.phase.scene == backdrop {
-		mode = stage.Start
+	used := ui.Height(l.head)
+	if used > 0 && room-used > 1 {
+		blank := max(1, min(steadyHead, s.height-tallestScene(s.width))-used)
+		l.head, used = l.head+strings.Repeat("\n", blank), used+blank
 	}
-	l.below = h.below(l.column, true)
-	used := ui.Height(h.above(words))
-	spare := height - used - h.sceneHeight(mode, width)
-	l.staged, l.crowded = spare >= 0 || h.phase.scene == subject, spare < 0 && h.phase.scene == subject
-	switch {
-	case !l.staged:
-		l.below = h.below(l.column, false)
-		h.setWords(words, height)
-		return
-	case l.crowded:
-		words, used = "", ui.Height(l.below)
-	}
-	if l.gap = spare > 1; l.gap {
-		used++
-	}
-	h.scroll.Set(words, ui.Height(words))
-	h.stage.SetSize(width, min(height-used, max(int(float64(width)*tallestScene), h.sceneHeight(mode, width))))
-}
-
-// above joins the words and what is under them. Readouts save the blank line for the scene.
-func (h *sheet) above(words string) string {
-	if h.phase.menu == nil && !h.layout.wide {
-		return ui.Lines(words, h.layout.below)
-	}
-	return ui.Paragraphs(words, h.layout.below)
+	l.staged, h.scroll = true, ui.Scroll{}
+	h.stage.SetSize(s.width, min(s.height-used, max(tallestScene(s.width), h.sceneHeight())))
 }
 
 func (h *sheet) View() string {
-	l := &h.layout
-	words := h.above(h.scroll.View(h.screen.env.Theme))
-	switch {
-	case l.wide && l.staged:
-		return ui.Beside(gutter, padded(words, l.column), h.stage.View())
-	case l.wide:
-		return h.screen.besideOutline(l.outline, words)
-	case l.staged && l.gap:
-		return ui.Paragraphs(words, h.stage.View())
-	case l.staged:
-		return ui.Lines(words, h.stage.View())
+	l, s := &h.layout, h.screen
+	if l.staged {
+		return ui.Lines(l.head, h.stage.View())
 	}
-	return words
+	words := ui.Paragraphs(h.scroll.View(s.env.Theme), l.menu)
+	if s.wide() {
+		words = ui.Centre(ui.Beside(2*gutter, padded(l.outline, outlineWidth), words), min(outlineWidth+2*gutter+ui.Measure, s.width), s.width)
+	}
+	return s.belowHeader(words)
 }
 
-// besideOutline puts a column of words in the middle of a wide terminal, with the outline to its left.
-func (s *Screen) besideOutline(outline, words string) string {
-	return ui.Centre(ui.Beside(2*gutter, padded(outline, outlineWidth), words), min(outlineWidth+2*gutter+ui.Measure, s.width), s.width)
+// belowHeader leaves a blank line above a body, if there is one to spare.
+func (s *Screen) belowHeader(body string) string {
+	if ui.Height(body) < s.height {
+		return "\n" + body
+	}
+	return body
 }
 
 // padded widens a block's first line, and so the block.

@@ -98,9 +98,10 @@ func (s student) watches(sources ...string) {
 			return termtest.Holds(screen, r.Label) && !termtest.Holds(screen, r.Label+" …")
 		})
 	}
-	s.WaitUntil("nothing cut short", func(screen string) bool {
-		return strings.Count(screen, "…") <= strings.Count(strings.Join(sources, ""), "…")
-	})
+	s.WaitUntil("the end of the run", func(string) bool { return !s.offers("space pause") && !strings.Contains(s.frame(), ", working") })
+	if frame := s.frame(); strings.Count(frame, "…") > strings.Count(strings.Join(sources, ""), "…") {
+		s.Errorf("page %s has a text that is cut short:\n%s", s.page.ID, frame)
+	}
 }
 
 func (s student) optionTexts() []string {

@@ -233,9 +233,17 @@ func (h *sheet) Keys() []key.Binding {
 	default:
 		keys = append(keys, h.scroll.Key())
 	}
-	// The footer has room for the stage's first keys only.
+	// The footer has room for the stage's first keys only, and the knobs matter most.
+	slices.SortStableFunc(stageKeys, func(a, b key.Binding) int { return knobsFirst(a) - knobsFirst(b) })
 	first := min(len(stageKeys), 3)
 	return slices.Concat(keys, stageKeys[:first], []key.Binding{h.labKey(), backKey(h.arrowsFree())}, stageKeys[first:], []key.Binding{skipKey(h.arrowsFree())})
+}
+
+func knobsFirst(b key.Binding) int {
+	if slices.Contains(b.Keys(), "left") || slices.Contains(b.Keys(), "up") {
+		return 0
+	}
+	return 1
 }
 
 func (h *sheet) Save() {}
