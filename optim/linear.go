@@ -52,7 +52,7 @@ func refuseNoL2(p Linear) error {
 }
 
 // The gradient of one example is b·x, so one number per example is enough to remember it.
-const slopeLine = "b ← h·ℓ′(p, y), the slope of the loss"
+const slopeLine = "b ← h times the slope of the loss at p"
 
 // slope predicts, and gives b. The prediction is kept as the term p.
 func (problem Linear) slope(s *State) func(w []float64, e Example) float64 {

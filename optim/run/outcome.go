@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/gonum/floats"
+
 	"descent/optim"
 )
 
@@ -119,7 +121,7 @@ func (r *Run) likelyCause() string {
 		return fmt.Sprintf("η = %s is above the limit 2/c = %s, so each step overshoots more", optim.Short(eta), optim.Short(limit))
 	case known && eta > limit:
 		return fmt.Sprintf("η = %s is above this method's stability limit of %s", optim.Short(eta), optim.Short(limit))
-	case r.onData() && r.Scale == "none":
+	case r.onData() && r.Scale == "none" && floats.Norm(r.Split.Train.X, math.Inf(1)) > 10:
 		return fmt.Sprintf("η = %s is too large for these unscaled features", optim.Short(eta))
 	}
 	return fmt.Sprintf("η = %s is too large for the steepest direction", optim.Short(eta))

@@ -9,7 +9,7 @@ pages:
 
   - id: weaknesses
     kind: explanation
-    slide: SGD+α 12–18
+    slide: SGD+α 3–13
 
   - id: why-explode
     kind: explanation
@@ -21,7 +21,7 @@ pages:
 
   - id: heavy
     kind: experiment
-    slide: SGD+α 18–19
+    slide: SGD+α 18–23
     teaches: [why-importance-aware, drill-heavy-example]
     scene:
       run: >-
@@ -43,7 +43,7 @@ pages:
 
   - id: update
     kind: explanation
-    slide: SGD+α 20–21
+    slide: SGD+α 21
     teaches: [why-importance-aware, why-importance-large-rate, drill-importance-update]
 
   - id: split
@@ -57,7 +57,8 @@ pages:
         --optimizer importance:lr=0.1@copies=100@epochs=1@name=whole
         --optimizer importance:lr=0.1@copies=50@epochs=2@name=halves
       panels:
-        - {kind: curves, title: the prediction p, measures: [w1], against: copies, scale: linear}
+        - {kind: curves, title: p under plain SGD, runs: [plain], measures: [w1], against: copies, scale: linear, guides: [{y: 1, label: label}]}
+        - {kind: curves, title: 'p, importance-aware', runs: [whole, halves], measures: [w1], against: copies, scale: linear, range: [0, 1.2], guides: [{y: 1, label: label}]}
       knobs: [{set: lr, values: ["0.001", "0.005", "0.01", "0.02", "0.04", "0.1"]}]
       legend: [w1]
     answer: aware

@@ -3,16 +3,16 @@ part: second
 pages:
   - id: units
     kind: explanation
-    slide: SGD+α 24–25
+    slide: SGD+α 24–31
     given: [1000]
 
   - id: break
     kind: experiment
-    slide: SGD+α 24–25
+    slide: SGD+α 24–31
     teaches: [why-units-break-sgd, why-normalize-online]
     scene:
       run: --data stream --holdout 0 --scale none --intercept off --batch 1 --steps 2000 --log-every 20 --units 1000 --optimizer sgd:lr=0.01 --optimizer adagrad:lr=0.1
-      panels: [{kind: curves, range: [0.001, 100000]}]
+      panels: [{kind: curves, range: [0.003, 30]}]
       knobs: [{set: units, label: first feature ×, values: ["0.001", "0.1", "1", "10", "100", "1000"]}]
     answer: both
     options:
@@ -66,13 +66,13 @@ pages:
 
   - id: invariant
     kind: experiment
-    slide: SGD+α 30–31
+    slide: SGD+α 24–31
     teaches: [normalized-invariance]
     scene:
       run: >-
         --data stream --holdout 0 --scale none --intercept off --batch 1 --steps 2000 --log-every 20 --units 1000
         --optimizer adagrad:lr=0.1 --optimizer ng:lr=0.1 --optimizer normalized-adagrad:lr=1@name=norm-adagrad
-      panels: [{kind: curves, range: [0.001, 100000]}]
+      panels: [{kind: curves, range: [0.003, 30]}]
       knobs: [{set: units, label: first feature ×, values: ["1e-6", "0.001", "0.1", "1", "10", "1000", "1e6"]}]
     answer: nothing
     options:

@@ -3,13 +3,13 @@ part: second
 pages:
   - id: gap
     kind: explanation
-    slide: SGD+α 32–33
+    slide: SGD+α 32–39
     given: [200]
     teaches: [sag-linear-convergence]
 
   - id: overtake
     kind: experiment
-    slide: SGD+α 32–34
+    slide: SGD+α 32–39
     teaches: [why-sgd-floor]
     scene:
       run: >-
@@ -32,12 +32,12 @@ pages:
 
   - id: table
     kind: explanation
-    slide: SGD+α 35–38
+    slide: SGD+α 32–39
     teaches: [why-sag, drill-sag-step]
 
   - id: stale
     kind: experiment
-    slide: SGD+α 35–38
+    slide: SGD+α 32–39
     given: [200]
     teaches: [why-sag, sag-memory]
     scene:
@@ -52,7 +52,7 @@ pages:
 
   - id: lines
     kind: experiment
-    slide: SGD+α 38–39
+    slide: SGD+α 32–39
     teaches: [why-sag, plot-convergence]
     scene:
       run: >-
