@@ -208,6 +208,9 @@ func (e Experiment) Remove(i int) (Experiment, error) {
 	return next, next.tidy("")
 }
 
+// Only returns the experiment with no run but the i-th, counted from 0.
+func (e Experiment) Only(i int) Experiment { return Experiment{e.shared, e.runs()[i : i+1 : i+1]} }
+
 // Pin adds a copy of run i that has its own value of every setting, so shared settings no longer move it.
 // Only the problem and the length stay shared.
 func (e Experiment) Pin(i int, name string) (Experiment, error) {

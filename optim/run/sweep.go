@@ -17,6 +17,8 @@ type Sweep struct {
 	// Late takes the measure's root mean square over the second half of the run, in place of
 	// its last value. With "distance" that is the radius of the noise ball.
 	Late bool
+	// Spare is how many processors to leave idle, for a screen.
+	Spare int
 }
 
 // SweepPoint is one run at one value. Result is NaN where the run failed.
@@ -36,7 +38,7 @@ func (s Sweep) Run(ctx context.Context, e Experiment) ([][]SweepPoint, error) {
 		points[i] = make([]SweepPoint, len(s.Values))
 	}
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(max(runtime.GOMAXPROCS(0)-s.Spare, 1))
 	for v, value := range s.Values {
 		plans, err := e.plansWith(s.Knob, value)
 		if err != nil || ctx.Err() != nil {

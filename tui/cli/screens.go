@@ -14,6 +14,7 @@ import (
 	"descent/optim/scene"
 	"descent/quiz/progress"
 	"descent/tui/app"
+	"descent/tui/stage"
 	"descent/tui/ui"
 )
 
@@ -32,6 +33,7 @@ func open(cmd *cobra.Command, route ui.Route) error {
 		return fmt.Errorf("this screen needs a terminal; these commands need none: %s", strings.Join(names, ", "))
 	}
 	ascii, _ := cmd.Flags().GetBool("ascii")
+	stage.AddSpareProcessor()
 	return app.Run(cmd.Context(), app.Options{Route: route, Folder: progress.Dir(), ASCII: ascii, Now: time.Now})
 }
 

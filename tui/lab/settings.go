@@ -63,8 +63,8 @@ func (l *Lab) address(key string) string {
 
 func (l *Lab) overrides(key string) bool {
 	e := l.stage.Experiment()
-	args := e.Args()
-	entry := args[len(args)-1-2*max(e.Len()-1-l.stage.Focus(), 0)]
+	args := e.Only(min(l.stage.Focus(), e.Len()-1)).Args()
+	entry := args[len(args)-1]
 	if key == "steps" || key == "epochs" {
 		return strings.Contains(entry, "@steps=") || strings.Contains(entry, "@epochs=")
 	}

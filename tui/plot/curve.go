@@ -182,14 +182,11 @@ func (f frame) drawGlyphs(columns []column, pen Pen, index, of int) {
 	if end < 0 {
 		return
 	}
-	switch y := f.rowOf(columns[end].middle); {
-	case y < 0:
-		f.Put(end, 0, '↑', pen.strong())
-		f.Put(end-1, 0, pen.Glyph, pen.strong())
-	case y >= f.Height:
-		f.Put(end, f.Height-1, '↓', pen.strong())
-		f.Put(end-1, f.Height-1, pen.Glyph, pen.strong())
-	default:
-		f.Put(end, y, pen.Glyph, pen.strong())
+	y := f.rowOf(columns[end].middle)
+	if edge := min(max(y, 0), f.Height-1); edge != y {
+		end = max(end-1, 0)
+		f.Put(end+1, edge, arrowhead(0, float64(y-edge)), pen.strong())
+		y = edge
 	}
+	f.Put(end, y, pen.Glyph, pen.strong())
 }

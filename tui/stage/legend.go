@@ -28,7 +28,7 @@ func (s *Stage) glyph(i int) string { return s.theme.RunStyle(i).Render(s.theme.
 
 // legendRows lists the runs with their figures, in columns whose widths do not change as they play.
 func (s *Stage) legendRows() []string {
-	const gap, shortestName = 2, 10
+	const gap, shortestName = 2, 6
 	t, runs, measures := s.theme, len(s.race.plans), s.race.scene.Legend
 	if s.mode == Still {
 		if measures = nil; runs == 1 {

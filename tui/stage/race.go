@@ -3,12 +3,12 @@ package stage
 import (
 	"context"
 	"math"
-	"runtime"
 	"slices"
 	"sort"
 	"strconv"
 	"time"
 
+	"descent/optim/data"
 	"descent/optim/run"
 	"descent/optim/scene"
 )
@@ -26,6 +26,9 @@ type race struct {
 	histories    []*run.History
 	replays      []*run.Replay
 	done         chan struct{}
+	// recordings describes each history, and fresh lists those that this race has to record.
+	recordings []recording
+	fresh      []*run.History
 
 	// clock is the unit of the race's time, and length the time that the longest run would take.
 	clock  string
@@ -37,13 +40,13 @@ type race struct {
 	sweeps [scene.MaxPanels]*sweep
 }
 
-func newRace(ctx context.Context, cancel context.CancelFunc, sc scene.Scene, e run.Experiment, mode Mode) (*race, error) {
+func newRace(ctx context.Context, cancel context.CancelFunc, sc scene.Scene, e run.Experiment, mode Mode, previous *race) (*race, error) {
 	plans, err := e.Plans()
 	if err != nil {
 		return nil, err
 	}
 	r := &race{
-		ctx: yielding{ctx}, cancel: cancel, experiment: e, given: sc, scene: sc.Filled(plans[0]),
+		ctx: ctx, cancel: cancel, experiment: e, given: sc, scene: sc.Filled(plans[0]),
 		plans: plans, clock: sc.Clock(plans[0]), done: make(chan struct{}),
 	}
 	for _, k := range sc.Knobs {
@@ -52,16 +55,21 @@ func newRace(ctx context.Context, cancel context.CancelFunc, sc scene.Scene, e r
 			r.controls = append(r.controls, control)
 		}
 	}
-	for _, p := range plans {
+	for i, p := range plans {
 		r.length = max(r.length, timeAt(p, r.clock, p.Ticks))
 		recorded := *p
 		if mode == Start {
 			recorded.Ticks = min(p.Ticks, tickAt(p, r.clock, float64(sc.From)))
 		}
-		h, err := run.NewHistory(&recorded, r.measures(p)...)
-		if err != nil {
-			return nil, err
+		want := recording{e.Only(i).Command(), p.Split.Train, recorded.Ticks, r.measures(p)}
+		h, kept := previous.finished(want)
+		if h == nil {
+			if h, err = run.NewHistory(&recorded, want.measures...); err != nil {
+				return nil, err
+			}
+			kept, r.fresh = want, append(r.fresh, h)
 		}
+		r.recordings = append(r.recordings, kept)
 		r.histories, r.replays = append(r.histories, h), append(r.replays, h.Replay())
 	}
 	for i, panel := range r.scene.Panels {
@@ -72,13 +80,25 @@ func newRace(ctx context.Context, cancel context.CancelFunc, sc scene.Scene, e r
 	return r, nil
 }
 
-// yielding makes a run give up its core whenever it asks whether to stop. Without that, a key
-// would wait for a whole time slice of each of the runs ahead of it.
-type yielding struct{ context.Context }
+// recording says what a history holds.
+type recording struct {
+	command  string
+	rows     *data.Set // a file can change under the same command
+	ticks    int
+	measures []string
+}
 
-func (y yielding) Err() error {
-	runtime.Gosched()
-	return y.Context.Err()
+// finished finds a whole history that holds what is wanted. Turning one run's knob, or changing
+// the view, then does not train the other runs again.
+func (r *race) finished(want recording) (*run.History, recording) {
+	for i := 0; r != nil && i < len(r.recordings); i++ {
+		have := r.recordings[i]
+		lacks := slices.ContainsFunc(want.measures, func(name string) bool { return !slices.Contains(have.measures, name) })
+		if have.command == want.command && have.rows == want.rows && have.ticks == want.ticks && !lacks && r.histories[i].Outcome().Kind != run.Running {
+			return r.histories[i], have
+		}
+	}
+	return nil, recording{}
 }
 
 // measures are those that the scene needs of a run.
@@ -107,7 +127,7 @@ func (r *race) start(want view) frame {
 	const patience = 120 * time.Millisecond
 	go func() {
 		defer close(r.done)
-		_ = run.RecordAll(r.ctx, r.histories) // it fails only when cancelled
+		record(r.ctx, r.fresh)
 	}()
 	select {
 	case <-r.done:

@@ -61,6 +61,15 @@ func TestLateResultOfAnEarlierKnobIsDropped(t *testing.T) {
 	p.settle().shows("η 0.1 ", "0.9·0 − 0.1·10 = −1").press("n").settle().shows("step 2 of")
 }
 
+func TestOnlyTheTurnedRunIsRecordedAgain(t *testing.T) {
+	p := open(t, ravine, Live).settle()
+	before := p.race.histories
+	p.press("down", "left", "n", "n").settle().shows("α 0.85", "0.85·(−0.5)", "w₂ 0.25 ")
+	if after := p.race.histories; after[0] != before[0] || after[1] == before[1] {
+		t.Error("sgd's record should stay, and momentum's should not")
+	}
+}
+
 func TestTypedValueCanRuinARun(t *testing.T) {
 	p := open(t, ravine, Live).settle().press("0", ",", "2", "5", "enter", "e").settle()
 	p.shows("sgd diverged at step 120", "2/c = 0.2").hides("NaN", "Inf")

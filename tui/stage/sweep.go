@@ -35,6 +35,7 @@ func newSweep(work run.Sweep, e run.Experiment) *sweep {
 	// A knob that cannot be turned is reported by the sweep itself.
 	knob, _ := e.Control(work.Knob)
 	turned, _ := e.With(work.Knob, work.Values[0])
+	work.Spare = spareProcessors
 	return &sweep{Sweep: work, knob: knob, key: fmt.Sprint(work, turned.Args())}
 }
 
@@ -56,6 +57,7 @@ func (r *race) startSweeps(previous *race) tea.Cmd {
 			}
 		}
 		cmds = append(cmds, func() tea.Msg {
+			<-r.done // the race comes first, and the cores are then free
 			points, err := w.Run(r.ctx, r.experiment)
 			if r.ctx.Err() != nil {
 				return nil
