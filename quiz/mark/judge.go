@@ -23,26 +23,64 @@ func (rubric *Rubric) points(r *reading) []Point {
 		return points
 	}
 	sentences := r.features(rubric.vocabulary)
-	offTopic := rubric.offTopic(sentences)
+	var found []evidence
 	for _, p := range rubric.scheme.Points {
-		status, words := judge(r, sentences, rubric.rules[p.ID], rubric.scheme.Cues[p.ID])
-		if offTopic {
-			status = min(status, Unsure)
+		found = append(found, weigh(r, sentences, rubric.rules[p.ID], rubric.scheme.Cues[p.ID]))
+	}
+	highest := Made
+	if rubric.offTopic(sentences, found) {
+		highest = Unsure
+	}
+	for i, p := range rubric.scheme.Points {
+		point := Point{Point: p, Status: min(found[i].status(), highest)}
+		if point.Status != Missing {
+			point.Spans = r.spans(found[i].words)
 		}
-		points = append(points, Point{p, status, r.spans(words)})
+		points = append(points, point)
 	}
 	return points
 }
 
-// offTopic reports whether the answer fits another question clearly better than its own.
-func (rubric *Rubric) offTopic(sentences [][]feature) bool {
-	own := math.Inf(-1)
-	for _, cues := range rubric.scheme.Cues {
-		odds, _ := cues.strongest(sentences)
-		own = max(own, odds)
+// evidence is what an answer offers for one point.
+type evidence struct {
+	cues, rules  float64 // log-odds
+	mentioned    bool    // a rule fits, if only in a list
+	contradicted bool
+	words        []int
+}
+
+func weigh(r *reading, sentences [][]feature, set rules, cues Cues) evidence {
+	odds, features := cues.strongest(sentences)
+	mention := r.first(set.ways, func(m *match) bool { return !m.denied() })
+	e := evidence{cues: odds, mentioned: mention != nil, contradicted: r.asserted(set.unless) != nil, words: cues.words(r, features)}
+	if m := r.asserted(set.ways); m != nil {
+		e.rules, e.words = ruleOdds, m.words(e.words)
+	} else if mention != nil {
+		e.words = mention.words(nil)
+	} else if r.first(set.ways, (*match).denied) != nil {
+		e.rules = deniedOdds
 	}
-	if own >= clearOdds {
-		return false
+	return e
+}
+
+func (e evidence) status() Status {
+	switch odds := e.cues + e.rules; {
+	case odds > madeOdds && !e.contradicted:
+		return Made
+	case odds > madeOdds, !e.contradicted && (e.mentioned || odds > unsureOdds):
+		return Unsure
+	}
+	return Missing
+}
+
+// offTopic reports whether the answer fits another question clearly better than its own.
+func (rubric *Rubric) offTopic(sentences [][]feature, found []evidence) bool {
+	own := math.Inf(-1)
+	for _, e := range found {
+		if e.cues >= clearOdds {
+			return false
+		}
+		own = max(own, e.cues+e.rules)
 	}
 	for _, cues := range rubric.scheme.Neighbours {
 		if odds, _ := cues.strongest(sentences); odds > own+neighbourLead {
@@ -50,27 +88,4 @@ func (rubric *Rubric) offTopic(sentences [][]feature) bool {
 		}
 	}
 	return false
-}
-
-// judge weighs the evidence of a point's cues and rules, and lists the words that gave it.
-func judge(r *reading, sentences [][]feature, set rules, cues Cues) (Status, []int) {
-	odds, features := cues.strongest(sentences)
-	words := cues.words(r, features)
-	mention := r.first(set.ways, func(m *match) bool { return !m.denied() })
-	if m := r.asserted(set.ways); m != nil {
-		odds += ruleOdds
-		words = append(words, m.words(nil)...)
-	} else if mention != nil {
-		words = mention.words(nil)
-	} else if r.first(set.ways, (*match).denied) != nil {
-		odds += deniedOdds
-	}
-	contradicted := r.asserted(set.unless) != nil
-	switch {
-	case odds > madeOdds && !contradicted:
-		return Made, words
-	case odds > madeOdds, !contradicted && (mention != nil || odds > unsureOdds):
-		return Unsure, words
-	}
-	return Missing, nil
 }

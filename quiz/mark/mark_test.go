@@ -45,7 +45,9 @@ func TestPatterns(t *testing.T) {
 		{"increase", []string{"It will increse."}, []string{"It will decrease.", "It will decrese."}},
 		{"unbiased", []string{"It is unbaised."}, []string{"It is biased.", "It is baised."}},
 		{"Grad ~ unbiased", []string{"The gradient is not only unbiased, it is cheap."}, []string{
-			"gradient, unbiased, variance", "gradient unbiased", "It is not true that the gradient is unbiased.", "Why is the gradient unbiased?",
+			"gradient, unbiased, variance", "gradient unbiased", "gradient unbiased / noise falls / steps shrink / cost grows",
+			"gradient needs unbiased estimate gives pass cheap variance", "It is about cost and gradient and unbiased and noise.",
+			"It is not true that the gradient is unbiased.", "Why is the gradient unbiased?",
 		}},
 	} {
 		for _, text := range slices.Concat(c.yes, c.no) {

@@ -1,6 +1,7 @@
 package mark
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -8,7 +9,6 @@ import (
 // findUnclaimed says which words are mentioned but not asserted: those of a
 // list of bare terms, of a question, or of a statement that the writer disowns.
 func findUnclaimed(text string, words []word) []bool {
-	const minItems, minHeap = 3, 7
 	unclaimed := make([]bool, len(words))
 	set := func(from, to int) {
 		for i := from; i < to; i++ {
@@ -18,21 +18,23 @@ func findUnclaimed(text string, words []word) []bool {
 	if !slices.ContainsFunc(words, func(w word) bool { return roleOf(w.text) != 0 }) {
 		set(0, len(words))
 	}
-	runStart, items := 0, 0
-	for start, end := 0, 0; start < len(words); start = end {
-		for end++; end < len(words) && words[end].pause < comma; {
-			end++
+	for from, to := range runs(words, func(i int) bool { return words[i].pause >= comma }) {
+		if isHeap(words[from:to]) || isQuestion(text, words[from:to]) {
+			set(from, to)
 		}
-		item := words[start:end]
-		if len(item) >= minHeap && isHeap(item) || isQuestion(text, item) {
-			set(start, end)
-		}
-		if !isBare(item) {
-			runStart, items = end, 0
-		} else if items++; items == minItems {
-			set(runStart, end)
-		} else if items > minItems {
-			set(start, end)
+	}
+	for _, list := range [...]struct {
+		isItem func([]word) bool
+		fewest int
+	}{{isBare, 3}, {isShort, 4}} {
+		start, items := 0, 0
+		for from, to := range runs(words, func(i int) bool { return startsItem(text, words, i) }) {
+			if items++; !list.isItem(words[from:to]) {
+				start, items = to, 0
+			} else if items >= list.fewest {
+				set(start, to)
+				start = to
+			}
 		}
 	}
 	disowned := false
@@ -48,10 +50,42 @@ func disowns(a, b, c string) bool {
 	switch a + " " + b + " " + c {
 	case "not true that", "not the case", "is false that", "is untrue that", "is wrong that", "a myth that", "wrong to say",
 		"wrong to think", "not think that", "not believe that", "not know if", "not know whether", "not sure if", "not sure whether",
-		"something to do", "has to do", "is something about":
+		"something to do", "has to do", "is something about", "key words are", "the keywords are":
 		return true
 	}
 	return false
+}
+
+// runs cuts words into runs, and gives the bounds of each.
+func runs(words []word, starts func(i int) bool) iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		from := 0
+		for to := 1; to <= len(words); to++ {
+			if to == len(words) || starts(to) {
+				if !yield(from, to) {
+					return
+				}
+				from = to
+			}
+		}
+	}
+}
+
+// startsItem reports whether a word follows something that can separate the items of a list.
+// A sign between two whole words does so, and one between symbols is mathematics.
+func startsItem(text string, words []word, i int) bool {
+	const shortestWord = 3
+	isAnd := func(i int) bool { return 0 <= i && i < len(words) && words[i].text == "and" }
+	if words[i].pause >= comma || isAnd(i-1) && (isAnd(i-3) || isAnd(i+1)) {
+		return true
+	}
+	before := words[i-1]
+	if i >= 2 && before.End-before.Start == 1 {
+		before = words[i-2]
+	}
+	between := text[min(before.End, words[i].Start):words[i].Start]
+	return len(before.text) >= shortestWord && len(words[i].text) >= shortestWord &&
+		slices.Contains([]string{" - ", " / ", " + ", " | "}, between)
 }
 
 // isBare reports whether words are a short phrase that states nothing.
@@ -60,19 +94,32 @@ func isBare(words []word) bool {
 	return len(words) <= longest && !slices.ContainsFunc(words, func(w word) bool { return roleOf(w.text)&states != 0 })
 }
 
-// isHeap reports whether words have next to no grammar between them.
+// isShort reports whether words are too few to say much, even with a verb among them.
+func isShort(words []word) bool {
+	const longest = 2
+	last := words[len(words)-1]
+	if last.text == "and" || last.End-last.Start == 1 { // the separator
+		return len(words)-1 <= longest || isBare(words)
+	}
+	return len(words) <= longest || isBare(words)
+}
+
+// isHeap reports whether many words have next to no grammar between them.
 func isHeap(words []word) bool {
-	const wordsPerGlue = 8
-	glued := 0
+	const fewest, wordsPerLink = 7, 8
+	linking, framing := 0, 0
 	for _, w := range words {
 		switch role := roleOf(w.text); {
-		case role&glue != 0 && role&states != 0:
+		case role&(filler|subject|joins|opposes) != 0, w.text == "equals", w.text == "it":
 			return false
+		case role == glue, role == links, w.End-w.Start < len(w.text): // a preposition or a sign
+			framing++
+			fallthrough
 		case role != 0:
-			glued++
+			linking++
 		}
 	}
-	return glued*wordsPerGlue < len(words)
+	return len(words) >= fewest && (linking*wordsPerLink < len(words) || framing == 0 && len(words) > fewest)
 }
 
 func isQuestion(text string, words []word) bool {

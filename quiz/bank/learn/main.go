@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"descent/quiz"
 	"descent/quiz/bank"
@@ -93,7 +94,7 @@ func readExamples(pattern string) ([]example, error) {
 // ownWords makes examples of a question's prompt, claims and model answer.
 func ownWords(item quiz.Item) []example {
 	q := item.Ask(0)
-	examples := []example{{Question: item.ID, Answer: q.Prompt[:len(q.Prompt)-len("?")]}}
+	examples := []example{{Question: item.ID, Answer: strings.TrimSuffix(q.Prompt, "?")}}
 	model := example{Question: item.ID, Answer: q.Answer}
 	for _, p := range q.Points {
 		examples = append(examples, example{item.ID, p.Claim, []string{p.ID}})

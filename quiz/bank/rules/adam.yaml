@@ -17,7 +17,7 @@ why-adam:
     unless multiply > Step > by > SquaredGrad
     unless (plain, raw) Grad > (as, like) Rmsprop - (Squared, Momentum)
     unless (ema, average) of SquaredGrad > (as, like) Momentum - Rmsprop
-  switches: switch ~ (Momentum, Rmsprop, Sgd)
+  switches: (switch, alternate) ~ (Momentum, Rmsprop, Sgd, between), run both optimizer
 
 why-bias-correction:
   zero: |
@@ -36,6 +36,7 @@ why-bias-correction:
     unless (Memory, value, they) > (too Big, overestimate) - (Step, without)
     unless Biased (away, upward, up, high)
     unless (without, otherwise) >> Step too (small, short)
+    unless (value, Memory) not > too small
   rescale: |
     (divide, division, slash) > one > (beta, b)
     (scale, boost, inflate, bring, blow, pump, lift, stretch, bump, multiply) > (up, back) + (Memory, them, it, Size, Right)
@@ -48,6 +49,7 @@ why-bias-correction:
     unless subtract
   bias-terms: bias (term, parameter, unit, weight) + (neuron, Layer), neuron bias
   too-short: (without, otherwise) >> Step > too (small, short)
+  data-bias: bias > in (data, dataset, training data), class imbalance, majority class
 
 why-adam-first-step:
   corrected: |
@@ -67,6 +69,7 @@ why-adam-first-step:
     unless Size (!Cancel, stay, remain)
     unless (remove, cancel, drop) sign > (keep, leave) Size
   clipping: clip
+  no-gradient: random direction, Never (have, has, got) Grad > yet, no Grad yet
 
 why-epsilon:
   zero: |

@@ -44,7 +44,7 @@ why-adagrad-stalls:
     Stall - Sgd
     unless Stride (Grow, keep Grow, Diverge, become Big)
     unless Stride !(Shrink, Vanish)
-  memory: (run out, list, fill) > (memory, ram), memory > list
+  memory: (run out, list, fill, use up, exhaust) > (memory, ram), memory > list, memory leak
 
 why-rmsprop:
   forget: |
@@ -55,7 +55,7 @@ why-rmsprop:
     unless (Sum, Adagrad) Forget
     unless Forget Recent
     unless Recent > Grad forgotten - Old
-    unless Old > never forgotten - (Sum, Adagrad)
+    unless Old > (never, not) forgotten - (Sum, Adagrad)
   keeps-learning: |
     Stride ~ !(Vanish, Shrink, Nil, Small)
     (Prevent > (Stride > (Vanish, Shrink), Stall, Vanish Stride))
@@ -65,6 +65,7 @@ why-rmsprop:
     unless (ema, Rmsprop) > (Remember > (all, forever)) - (not, Sum) & Stride > Vanish
     unless Rmsprop (that stall, stall)
   inertia: (add, give) > inertia, build up speed
+  memory: (save, less) (memory, ram, space)
 
 why-adadelta:
   updates: |
@@ -75,6 +76,7 @@ why-adadelta:
     unless Rate Replace by (rms, ema) of (Grad, Old Grad, SquaredGrad)
     unless Replace by > (ema, average, rms) of (Old, Recent) (SquaredGrad, Grad, loss)
     unless Replace by > (ema, average, rms) of (SquaredGrad, loss)
+    unless Rate not replace
   ratio: |
     (Divide ~ Grad, ratio, Divide + steep, Denominator ~ Grad) & (Right, Same, own) ~ (unit, Size)
     (Divide ~ Grad, ratio, Divide + steep) & Automatic + (unit, Size, Step)
@@ -82,7 +84,7 @@ why-adadelta:
     unless Divide by (rms, ema) of (Old Step, Step)
     unless Step > (!unit, wrong (unit, Size))
     unless multiply by > (rms, Grad) - (ratio, slash, divide)
-  line-search: line search, try > several
+  line-search: line search, try > (several, many, ten) > (Rate, Step)
 
 why-saddle:
   proportional: |

@@ -66,6 +66,7 @@ why-empirical-risk:
     unless empirical risk (not, impossible) > Compute
     unless Training Example (unknown, that we not know, we not know)
     unless we could Compute (true, real) risk - (if, not)
+    unless distribution not unknown
   average: |
     (Average, sum, empirical) + (Loss, Training, Example) + (Estimate - (true risk (equals, mean)))
     unless (Average, empirical) > Loss > !(estimate, approximate)

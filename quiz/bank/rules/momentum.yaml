@@ -30,6 +30,7 @@ why-momentum:
     unless Agree (Cancel, Grad Cancel)
     unless MoreSwing
   per-weight: PerWeight > own > Rate
+  global: (guarantee, always, ensure) > global, (make, turn) > convex
 
 why-smaller-rate-momentum:
   amplify: |

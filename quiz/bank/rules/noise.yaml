@@ -14,6 +14,7 @@ why-unbiased:
   exact: |
     (every, each, any, always) > (exactly, identical, same) > Grad - (Expected, Random)
     (zero, no) variance
+  bias-terms: (?bias ?term)
 
 why-not-huge-batch:
   cost: |
@@ -63,6 +64,7 @@ why-not-tiny-batch:
     unless batchnorm > (accurate, precise, reliable, unaffected) - (Less, little, need, enough, for)
     unless statistic > Example (accurate, precise, reliable)
   biased: biased ~ Grad
+  part-of-data: Only > see > (part, portion, fraction) > Data, see Only > (part, portion, fraction) > Data, Never > see most
 
 why-noise-ball:
   nonzero: |
@@ -82,6 +84,7 @@ why-noise-ball:
     unless Step (Shrink, Vanish) - (if, unless, need, must, to)
     unless (smaller, less) > (for, with, when, if) (larger, bigger, higher) Rate
   rounding: rounding, floating point
+  inertia: inertia
 
 why-linear-scaling:
   ratio: |

@@ -7,6 +7,7 @@ why-normalize-online:
     unless (Size, scale) !matter
     unless Feature > Differ > (speed Sgd up, hasten, speed up, make Sgd faster, help Sgd)
     unless (break, fail) > when > Feature > same Size
+    unless Sgd not sensitive
   stream: |
     !(have, see, seen, know, available, look, compute, access, get, scan, measure, calculate) + (beforehand, before, first, future, yet, AllData, atonce, Early) + (Data, Size, them, statistic, mean, max)
     (stream, online, arrive, come, trickle, flow) + (onebyone, on fly, as > (go, arrive, come), along way, running, incrementally, continuously, over time) + (Size, statistic, max, maximum, mean, track, estimate)

@@ -11,6 +11,7 @@ why-validation:
     unless Test > (can, may, should) > (reuse, many times, repeatedly, often) - not
     unless (training, dataset) (set give, give) > Honest
   better-data: Validation > (bigger, larger, cleaner)
+  no-labels: Test > no label
 
 why-early-stopping:
   overfit: |
@@ -45,6 +46,7 @@ why-he-xavier:
     unless (Vanish, Diverge) > (anyway, as they should)
     unless (Vanish, Diverge) > nothingto
   symmetry: symmetry
+  pretrained: pretrained, pre trained, (start, begin) > (close to, near) (optimum, solution, minimum)
 
 why-split:
   unseen: |

@@ -10,6 +10,7 @@ why-sag:
     unless (sag, it, Step) > !converge
     unless Only sublinear, (sag, it) converge sublinearly
   hard-examples: (hard, difficult, largest) > more often
+  undo: undo > Step
 
 why-sgd-floor:
   noise: |

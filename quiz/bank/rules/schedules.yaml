@@ -42,6 +42,7 @@ why-warmup:
     unless Grad (tiny, small)
     unless BigStep > (harmless, safe, fine) - (Late, after, once, when, until)
     unless Grad (largest, Big) > end
+    unless Weight not random
   statistics: |
     (Adaptive, optimizer) + (Memory, variance, information, Data, idea, feel, sense) + (!Reliable, Noisy, empty, few, little, poor, bad, not yet, not enough, immature, wrong, !good, !ready)
     (Adaptive, optimizer) + !(gather, collect, seen, have, has, build, know, learn, accumulate) + (Memory, Grad, enough, Size, yet)
@@ -49,6 +50,7 @@ why-warmup:
     unless (Memory, Adaptive) > (most, already) Reliable
     unless (Adaptive, optimizer) (need no, not need, already)
   restarts: (reset, restart) + (periodically, again, Rate)
+  starts-high: warmup (start, means start) (at, with, from) (high, large) Rate
 
 why-schedule-with-adam:
   per-weight: |
@@ -108,3 +110,4 @@ why-loss-drops:
     (SmallStep, after drop) + (closer, nearer, deeper, Settle)
     unless Small Stride > (Grow, bigger, larger) > (ball, Noisy, Swing)
   new-minimum: (new, another, different) Minimum
+  multiplied: Loss multiply by Rate

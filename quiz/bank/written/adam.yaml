@@ -39,6 +39,9 @@
     - id: too-short
       belief: Without the correction, the first steps would be too small.
       correction: With the default betas they are too long, 3.16 times at step 1, because v is shrunk more than m.
+    - id: data-bias
+      belief: Bias correction removes an unfair bias in the data.
+      correction: The bias is in m and v, because they start at zero. The data is not changed.
 
 - id: why-adam-first-step
   core: true
@@ -57,6 +60,9 @@
     - id: clipping
       belief: Adam clips the gradient.
       correction: Nothing is clipped. The gradient is divided by its own size.
+    - id: no-gradient
+      belief: Adam has no gradient yet, so its first step goes in a random direction.
+      correction: The first step uses the first gradient. Its direction is minus the sign of that gradient.
 
 - id: why-epsilon
   prompt: Why do we add a tiny ε to the denominator of Adam's update?

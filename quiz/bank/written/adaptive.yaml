@@ -69,6 +69,9 @@
     - id: inertia
       belief: The moving average adds inertia, as momentum does.
       correction: RMSprop averages squared gradients, which set the step's size. Momentum averages the gradients themselves.
+    - id: memory
+      belief: The moving average saves memory.
+      correction: Both methods keep just one number per weight. The difference is that the average forgets.
 
 - id: why-adadelta
   core: true

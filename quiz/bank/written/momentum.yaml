@@ -33,6 +33,9 @@
     - id: per-weight
       belief: Momentum gives every weight its own learning rate.
       correction: Adaptive methods do that. Momentum uses one η for all weights and changes the direction of the step.
+    - id: global
+      belief: Momentum guarantees the global minimum.
+      correction: It can roll through a shallow minimum, but it guarantees nothing.
 
 - id: why-smaller-rate-momentum
   core: true

@@ -15,6 +15,9 @@
     - id: exact
       belief: Every mini-batch gives exactly the same gradient as the full set.
       correction: Each batch is wrong by some noise. Only the average over batches is exact.
+    - id: bias-terms
+      belief: It is unbiased because the bias terms are left out.
+      correction: The neurons' bias terms get gradients as usual. Here "bias" means a systematic error of an estimate.
 
 - id: why-not-huge-batch
   core: true
@@ -58,6 +61,9 @@
     - id: biased
       belief: A small batch gives a biased gradient.
       correction: A random batch of any size is unbiased. A small one has high variance.
+    - id: part-of-data
+      belief: With small batches, the network sees only a small part of the data.
+      correction: Every epoch uses every example, whatever the batch size.
 
 - id: why-noise-ball
   core: true
@@ -77,6 +83,9 @@
     - id: rounding
       belief: The jitter comes from floating-point rounding.
       correction: "It comes from sampling: each batch has its own gradient, even at the minimum."
+    - id: inertia
+      belief: Inertia keeps the weights moving around the minimum.
+      correction: Plain SGD has no inertia. Each new batch gives the weights a new random push.
 
 - id: why-linear-scaling
   core: true

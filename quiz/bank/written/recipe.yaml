@@ -15,6 +15,9 @@
     - id: better-data
       belief: The validation set is bigger or cleaner than the test set.
       correction: Both are samples of the same data. They differ only in how we use them.
+    - id: no-labels
+      belief: The test set has no labels.
+      correction: It has labels. We choose not to look at them until the end.
 
 - id: why-early-stopping
   core: true
@@ -51,6 +54,9 @@
     - id: symmetry
       belief: The scaling is there to break symmetry.
       correction: Any random start breaks symmetry. The scaling keeps the size of the signals steady across layers.
+    - id: pretrained
+      belief: He and Xavier start the network close to the optimum.
+      correction: The weights are still random. Only their scale is chosen.
 
 - id: why-split
   prompt: Why do we split the data into training, validation and test sets?

@@ -16,6 +16,9 @@
     - id: hard-examples
       belief: SAG samples the hard examples more often.
       correction: SAG samples uniformly. The table is there to be averaged.
+    - id: undo
+      belief: The stored gradients let us undo bad steps.
+      correction: Nothing is undone. The stored gradients are averaged to give the direction of each step.
 
 - id: why-sgd-floor
   prompt: Why do we see full gradient descent overtake SGD when we want high accuracy?

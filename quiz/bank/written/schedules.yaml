@@ -51,6 +51,9 @@
     - id: restarts
       belief: Warm-up resets the learning rate periodically.
       correction: "Those are warm restarts. Warm-up happens once: the rate rises from near 0 at the start."
+    - id: starts-high
+      belief: Warm-up starts at a very high learning rate.
+      correction: It starts near 0 and rises to the full rate.
 
 - id: why-schedule-with-adam
   core: true
@@ -122,3 +125,6 @@
     - id: new-minimum
       belief: The drop makes the weights jump to a new minimum.
       correction: They stay at the same minimum. They just jitter less around it.
+    - id: multiplied
+      belief: The loss is multiplied by the learning rate.
+      correction: The loss does not contain η. It falls because the weights really get closer to the minimum.
