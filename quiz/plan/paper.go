@@ -18,14 +18,28 @@ const (
 // paperKinds is the mix of a paper, repeated as needed. Even the shortest paper has all three kinds.
 var paperKinds = [...]quiz.Kind{quiz.Written, quiz.Drill, quiz.Plot, quiz.Written, quiz.Written, quiz.Drill, quiz.Written}
 
-// Paper sets a mock exam on the chosen topics, at two and a half minutes a question. Topics get equal
+// PaperSize is the number of questions in a paper: one for every two and a half minutes, if the topics have so many.
+func (p *Plan) PaperSize(topics []string, minutes int) int {
+	return min(max(3, minutes*2/5), len(p.examinable(topics)))
+}
+
+// examinable leaves out multiple-choice checks, which are for lessons.
+func (p *Plan) examinable(topics []string) []quiz.Item {
+	chosen := map[string]bool{}
+	for _, topic := range topics {
+		chosen[topic] = true
+	}
+	return filter(p.inPlay, func(i quiz.Item) bool { return chosen[i.Lesson] && i.Kind != quiz.Choice })
+}
+
+// Paper sets a mock exam on the chosen topics. Topics get equal
 // numbers of questions, give or take one, for as long as they have questions left. No item comes twice.
 func (p *Plan) Paper(topics []string, minutes int, seed uint64) []progress.Posed {
 	random := rand.New(rand.NewPCG(seed, 0))
 	pools := p.pools(topics, random)
 	var owed []quiz.Kind
 	var paper []progress.Posed
-	for size := max(3, minutes*2/5); len(paper) < size && len(pools) > 0; {
+	for size := p.PaperSize(topics, minutes); len(paper) < size; {
 		// In one round, each topic gives one question.
 		waiting := random.Perm(len(pools))
 		for len(waiting) > 0 && len(paper) < size {
@@ -45,14 +59,10 @@ func (p *Plan) Paper(topics []string, minutes int, seed uint64) []progress.Posed
 }
 
 // pools returns each topic's items in a random order that favours core questions.
-// Multiple-choice checks are for lessons, not for an exam.
 func (p *Plan) pools(topics []string, random *rand.Rand) [][]quiz.Item {
 	byTopic := map[string][]quiz.Item{}
 	place := map[string]float64{}
-	for _, item := range p.inPlay {
-		if item.Kind == quiz.Choice && !item.Own {
-			continue
-		}
+	for _, item := range p.examinable(topics) {
 		byTopic[item.Lesson] = append(byTopic[item.Lesson], item)
 		place[item.ID] = random.Float64()
 		if item.Core {
@@ -72,7 +82,10 @@ func (p *Plan) pools(topics []string, random *rand.Rand) [][]quiz.Item {
 
 // pick finds, among the waiting topics, an item of the kind owed longest. Failing all, it takes any.
 func pick(pools [][]quiz.Item, waiting []int, owed []quiz.Kind) (w, i int) {
-	for _, kind := range owed {
+	for k, kind := range owed {
+		if slices.Index(owed, kind) < k {
+			continue
+		}
 		for w, topic := range waiting {
 			if i := slices.IndexFunc(pools[topic], func(i quiz.Item) bool { return i.Kind == kind }); i >= 0 {
 				return w, i

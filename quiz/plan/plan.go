@@ -31,24 +31,25 @@ type Plan struct {
 	now     time.Time
 	state   *progress.State
 	lessons []Lesson
-	all     []quiz.Item
+	byTopic map[string][]quiz.Item
 	inPlay  []quiz.Item // in the order of the course, the student's own last
 	started map[string]bool
 }
 
 // New makes the plan for a moment. The lessons are in the order of the course.
 func New(lessons []Lesson, items []quiz.Item, state *progress.State, now time.Time) *Plan {
-	p := &Plan{Today: progress.DayOf(now), now: now, state: state, lessons: lessons, all: items, started: map[string]bool{}}
+	p := &Plan{Today: progress.DayOf(now), now: now, state: state, lessons: lessons, byTopic: map[string][]quiz.Item{}, started: map[string]bool{}}
 	for id := range state.Lessons {
 		p.started[id] = true
 	}
 	for _, item := range items {
+		p.byTopic[item.Lesson] = append(p.byTopic[item.Lesson], item)
 		if p.seen(item) && !item.Own {
 			p.started[item.Lesson] = true
 		}
 	}
 	for _, lesson := range p.lessonsInPlay() {
-		p.inPlay = append(p.inPlay, filter(items, func(i quiz.Item) bool { return !i.Own && i.Lesson == lesson.ID })...)
+		p.inPlay = append(p.inPlay, filter(p.byTopic[lesson.ID], func(i quiz.Item) bool { return !i.Own })...)
 	}
 	p.inPlay = append(p.inPlay, filter(items, func(i quiz.Item) bool { return i.Own })...)
 	p.scheduleToday()
@@ -96,9 +97,7 @@ type Standing struct {
 }
 
 // Standing sums up one lesson or topic, in play or not.
-func (p *Plan) Standing(topic string) Standing {
-	return p.standing(filter(p.all, func(i quiz.Item) bool { return i.Lesson == topic }))
-}
+func (p *Plan) Standing(topic string) Standing { return p.standing(p.byTopic[topic]) }
 
 // Overall sums up all that is in play.
 func (p *Plan) Overall() Standing { return p.standing(p.inPlay) }

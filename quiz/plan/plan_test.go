@@ -237,6 +237,20 @@ func TestPaperIsBalanced(t *testing.T) {
 	}
 }
 
+func TestMissComesBackAfterThreeOthers(t *testing.T) {
+	order := func(s Sitting) (all []string) {
+		for _, turn := range s {
+			all = append(all, turn.ID)
+		}
+		return all
+	}
+	start := NewSitting(newStudent(t).items[:6])
+	later := start.Missed().Passed()
+	want(t, order(later), "a2", "a3", "a0", "a4", "a5")
+	want(t, order(later.Retries().Missed()), "a0")
+	want(t, order(start), "a0", "a1", "a2", "a3", "a4", "a5")
+}
+
 func TestDraftKeepsItsSeed(t *testing.T) {
 	s := newStudent(t)
 	first := s.plan().Seed(s.items[1])
@@ -259,6 +273,8 @@ func BenchmarkPlan2000Items(b *testing.B) {
 	}
 	s.wait(5)
 	for b.Loop() {
-		s.plan().Overall()
+		p := s.plan()
+		p.Overall()
+		p.PaperSize(p.Topics(), MaxMinutes)
 	}
 }

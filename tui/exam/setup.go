@@ -61,22 +61,20 @@ func (s *setup) chosen() []string {
 	return topics
 }
 
-func (s *setup) paper() (progress.MockStart, error) {
-	minutes, err := s.minutes.Value()
-	if err != nil {
-		return progress.MockStart{}, err
+func (s *setup) size() (minutes, questions int, err error) {
+	if minutes, err = s.minutes.Value(); err != nil {
+		return 0, 0, err
 	}
-	questions := s.plan.Paper(s.chosen(), minutes, uint64(s.env.Now().UnixNano()))
-	if len(questions) == 0 {
-		return progress.MockStart{}, errors.New("choose at least one lesson")
+	if questions = s.plan.PaperSize(s.chosen(), minutes); questions == 0 {
+		return 0, 0, errors.New("choose at least one lesson")
 	}
-	return progress.MockStart{Questions: questions, Minutes: minutes}, nil
+	return minutes, questions, nil
 }
 
 func (s *setup) list() {
 	t := s.env.Theme
-	paper, err := s.paper()
-	size := t.Muted.Render(ui.Count(len(paper.Questions), "question"))
+	_, questions, err := s.size()
+	size := t.Muted.Render(ui.Count(questions, "question"))
 	if err != nil {
 		size = t.Warn.Render(err.Error())
 	}
@@ -102,11 +100,12 @@ func (s *setup) list() {
 }
 
 func (s *setup) start() tea.Cmd {
-	paper, err := s.paper()
+	minutes, _, err := s.size()
 	if err != nil {
 		return ui.Complain(err)
 	}
-	s.env.Store.Record(paper)
+	questions := s.plan.Paper(s.chosen(), minutes, uint64(s.env.Now().UnixNano()))
+	s.env.Store.Record(progress.MockStart{Questions: questions, Minutes: minutes})
 	return ui.Replace(ui.Exam{})
 }
 

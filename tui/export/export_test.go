@@ -98,6 +98,9 @@ func TestSheetKeepsTextAsText(t *testing.T) {
 		if !strings.Contains(page.String(), "<h3>Why do we shuffle the training set before every epoch? ★</h3>") {
 			t.Error("a core question is missing")
 		}
+		if !strings.Contains(page.String(), "v ← α·v − η·g") || !strings.Contains(page.String(), "<table>") {
+			t.Error("the formulas or the family table are missing")
+		}
 	}
 }
 

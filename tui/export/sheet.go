@@ -7,13 +7,22 @@ import (
 	"sync"
 
 	"descent/lessons"
+	"descent/lessons/reference"
 	"descent/quiz"
 	"descent/tui/ui"
 )
 
 // Sheet writes a revision sheet in Markdown: the reference, then each lesson's keywords and written questions.
 func Sheet(w io.Writer, course *lessons.Course) error {
-	blocks := []string{"# Descent: revision sheet"}
+	blocks := []string{"# Descent: revision sheet", "First the formulas and words, then the questions. A ★ marks a core exam question."}
+	group := ""
+	for _, entry := range reference.Entries() {
+		if entry.Group != group {
+			group = entry.Group
+			blocks = append(blocks, "## "+escape(group))
+		}
+		blocks = append(blocks, "### "+escape(entry.Title), strings.TrimSpace(entry.Text))
+	}
 	var topics []string
 	written := map[string][]quiz.Item{}
 	for _, item := range course.Items {
@@ -26,7 +35,7 @@ func Sheet(w io.Writer, course *lessons.Course) error {
 		written[item.Lesson] = append(written[item.Lesson], item)
 	}
 	for _, topic := range topics {
-		blocks = append(blocks, "## "+escape(course.Title(topic)))
+		blocks = append(blocks, "## Questions: "+escape(course.Title(topic)))
 		for _, item := range written[topic] {
 			blocks = append(blocks, sheetQuestion(item, course.Marker.Keywords(item.ID)))
 		}
