@@ -14,11 +14,11 @@ import (
 )
 
 const (
-	widest       = 156
+	widest       = 170
 	titleWidth   = 32
 	toolsWidth   = 19
 	gap          = 3
-	listsHeight  = ui.MinBodyHeight - 6 // between two lines of plan and two of notes
+	aroundLists  = 6 // two lines of plan above, two of notes below, and a blank line for each
 	leastPicture = 12
 )
 
@@ -53,12 +53,15 @@ func (s *screen) Header() (title, right string) {
 
 func (s *screen) Resize(width, height int) {
 	s.width, s.height = width, height
-	s.picture.SetSize(s.innerWidth(), max(s.pictureHeight(), leastPicture))
 	s.fill()
+	s.picture.SetSize(s.innerWidth(), max(s.pictureHeight(), leastPicture))
 }
 
 func (s *screen) innerWidth() int    { return min(s.width, widest) }
-func (s *screen) pictureHeight() int { return s.height - ui.MinBodyHeight - 1 }
+func (s *screen) pictureHeight() int { return s.height - aroundLists - s.listsHeight() - 1 }
+func (s *screen) listsHeight() int {
+	return min(max(len(s.lessons.entries), len(s.tools.entries)), s.height-aroundLists)
+}
 
 func (s *screen) fill() {
 	t, state := s.env.Theme, s.env.Store.State()
@@ -136,7 +139,7 @@ func (s *screen) press(msg tea.KeyPressMsg) tea.Cmd {
 func (s *screen) View() string {
 	t, width := s.env.Theme, s.innerWidth()
 	s.lessons.Idle, s.tools.Idle = s.focus != &s.lessons, s.focus != &s.tools
-	lists := ui.Beside(gap, s.lessons.View(t, width-toolsWidth-gap, listsHeight), s.tools.View(t, toolsWidth, listsHeight))
+	lists := ui.Beside(gap, s.lessons.View(t, width-toolsWidth-gap, s.listsHeight()), s.tools.View(t, toolsWidth, s.listsHeight()))
 	note := lipgloss.NewStyle().Height(2).MaxHeight(2).Render(t.Wrap(s.focus.selected().note, width))
 	view := ui.Paragraphs(s.outlook, lists, note)
 	if s.pictureHeight() >= leastPicture {

@@ -24,6 +24,12 @@ func TestRecapIsOneKeyAway(t *testing.T) {
 	term.WaitFor("Welcome")
 	term.Press("down", "r")
 	term.WaitFor("Recap: batches")
+	term.Press("esc")
+	term.WaitFor("Practise")
+	term.Press("down", "down", "down", "down", "down", "down", "r")
+	term.WaitFor("Sitting 1", "Sitting 2")
+	term.Press("end", "enter")
+	term.WaitFor("Adaptive learning rates ·", "Recap: RMSprop")
 }
 
 func TestSettingAndClearingTheExamDate(t *testing.T) {
