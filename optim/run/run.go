@@ -3,7 +3,9 @@ package run
 import (
 	"context"
 	"math"
+	"runtime"
 	"slices"
+	"time"
 
 	"descent/optim"
 	"descent/optim/model"
@@ -25,6 +27,7 @@ type Run struct {
 	net      *model.Network
 	scores   [3]cachedScore // on the training, validation and test rows
 
+	yielded    time.Time // when it last let other goroutines run
 	inspecting bool
 	before     *checkpoint // the state before the last update, while inspecting
 }
@@ -156,6 +159,11 @@ func (r *Run) Next(ctx context.Context) bool {
 func (r *Run) checkIn(ctx context.Context) error {
 	if r.Progress != nil {
 		r.Progress.Store(int64(r.Updates))
+	}
+	// Go would let each of eight runs hold a core for 10 ms, and a key would queue behind them all.
+	if time.Since(r.yielded) > time.Millisecond/2 {
+		runtime.Gosched()
+		r.yielded = time.Now()
 	}
 	return ctx.Err()
 }

@@ -14,6 +14,9 @@ import (
 	"descent/tui/ui"
 )
 
+// frameLimit is high so that a key need not wait long after an animation's frame. Nothing is drawn without a change.
+const frameLimit = 120
+
 // Options say how the program starts.
 type Options struct {
 	Route  ui.Route // opened over Home, if not nil
@@ -28,7 +31,7 @@ func Run(ctx context.Context, options Options, terminal ...tea.ProgramOption) er
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	root := newRoot(options)
-	_, err := tea.NewProgram(root, append(terminal, tea.WithContext(ctx))...).Run()
+	_, err := tea.NewProgram(root, append(terminal, tea.WithContext(ctx), tea.WithFPS(frameLimit))...).Run()
 	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		err = nil
 	}

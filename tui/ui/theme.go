@@ -53,7 +53,8 @@ var (
 const Runs = 8
 
 // The hues follow Okabe and Ito's palette for colour-blind readers, with the
-// lightness moved to suit each background.
+// lightness moved to suit each background. Among the basic 16, the fifth is the terminal's
+// own text colour, since white or black would vanish where the background is unknown.
 var runs = [Runs]struct {
 	shade
 	glyph, ascii string
@@ -62,7 +63,7 @@ var runs = [Runs]struct {
 	{shade{"#56B4E9", "#0068B0", "14", "4"}, "▲", "A"},
 	{shade{"#F08CC0", "#B0407F", "13", "5"}, "■", "#"},
 	{shade{"#2FCB9B", "#007F5C", "10", "2"}, "◆", "x"},
-	{shade{"#F2F2F2", "#202020", "15", "0"}, "▼", "V"},
+	{shade{"#F2F2F2", "#202020", "", ""}, "▼", "V"},
 	{shade{"#F0642A", "#8F2A00", "9", "3"}, "★", "*"},
 	{shade{"#8C8CFF", "#5A3FC8", "12", "6"}, "✚", "+"},
 	{shade{"#F0E442", "#7D7600", "3", "8"}, "○", "@"},
