@@ -102,7 +102,7 @@ pages:
       - {id: spoon, holds: 'rms(span(spoon.distance, 54, 72)) < min(min(pot.distance), rms(span(drop.distance, 1707, 2276)))'}
       - {id: pot, holds: 'min(pot.distance) < rms(span(spoon.distance, 54, 72))'}
       - {id: drop, holds: 'rms(span(drop.distance, 1707, 2276)) < rms(span(spoon.distance, 54, 72))'}
-    claims: ['below(drop.distance, 0.3) < 32 * below(spoon.distance, 0.3)']
+    claims: ['below(drop.distance, 0.3) < 32 * below(spoon.distance, 0.3)', final(pot.distance) > first(pot.distance) / 2]
     figures:
       pot: final(pot.step)
       drop: final(drop.step)
