@@ -108,6 +108,7 @@ pages:
       - {id: grow, holds: final(rmsprop.move1) > 5}
     figures:
       first: at(rmsprop.move1, 1)
+      default: at(with(rmsprop, "rho", 0.99).move1, 1)
 
   - id: sgd-plus-rprop
     kind: explanation
@@ -217,7 +218,7 @@ pages:
         - {set: rho, values: ["0", "0.5", "0.9", "0.99"]}
     readouts:
       - {id: arrives, value: 'below(rmsprop.loss, 0.01)', at_most: 30}
-      - {id: rests, value: 'max(span(rmsprop.loss, 100, 120))', at_most: 0.0001}
+      - {id: rests, value: 'round(max(span(abs(rmsprop.loss), 100, 120)) * 1e9) / 1e9', at_most: 0.0001}
     solution: {lr: 0.05, rho: 0.99}
 
   - id: quiz
