@@ -1,6 +1,10 @@
 format: 1
 part: second
 pages:
+  - id: linear
+    kind: explanation
+    slide: SGD+α 3–13
+
   - id: plain-sgd
     kind: explanation
     slide: SGD+α 3–13
@@ -70,6 +74,10 @@ pages:
       aware: final(halves.w1)
       plain: final(plain.w1)
 
+  - id: seven
+    kind: explanation
+    slide: SGD+α 21
+
   - id: losses
     kind: explanation
     slide: SGD+α 21–22
@@ -96,7 +104,7 @@ pages:
 
   - id: not-cured
     kind: explanation
-    slide: SGD+α 23
+    slide: SGD+α 20, 23
     teaches: [why-importance-still-tune, importance-tiny-rate]
     figures:
       tiny: {value: 'final(run("--data stream --holdout 0 --scale none --intercept off --epochs 1 --optimizer importance:lr=0.0001").loss)', within: 0.1}

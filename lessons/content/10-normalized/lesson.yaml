@@ -91,15 +91,19 @@ pages:
     kind: challenge
     scene:
       run: --data stream --holdout 0 --scale none --intercept off --steps 2000 --log-every 20 --units 0.001,1,1,1,1000 --optimizer ng:lr=1000
-      panels: [{kind: curves, range: [0.001, 1000], guides: [{y: 0.05, label: target}]}]
+      panels: [{kind: curves, range: [0.001, 1000], guides: [{y: 0.025, label: target}]}]
       knobs:
         - {set: lr, values: ["0.001", "0.01", "0.1", "1", "10", "100", "1000"]}
         - {set: ng.importance, label: NG's importance-aware step}
     readouts:
-      - {id: late, value: 'mean(span(ng.loss, 1500, 2000))', at_most: 0.05}
-      - {id: large, value: 'mean(span(with(ng, "lr", 100 * setting(ng, "lr")).loss, 1500, 2000))', at_most: 0.05}
+      - {id: late, value: 'mean(span(ng.loss, 1500, 2000))', at_most: 0.025}
+      - {id: large, value: 'mean(span(with(ng, "lr", 100 * setting(ng, "lr")).loss, 1500, 2000))', at_most: 0.025}
     solution: {ng.importance: "on"}
-    claims: ['final(run("--data stream --holdout 0 --scale none --intercept off --epochs 1 --units 0.001,1,1,1,1000 --optimizer importance:lr=1000").loss) > 0.3']
+    claims:
+      - 'final(run("--data stream --holdout 0 --scale none --intercept off --epochs 1 --units 0.001,1,1,1,1000 --optimizer importance:lr=1000").loss) > 0.3'
+      - >-
+        all([0.001, 0.01, 0.1, 1, 10, 100, 1000],
+        max(mean(span(with(ng, "lr", #).loss, 1500, 2000)), mean(span(with(ng, "lr", 100 * #).loss, 1500, 2000))) > 0.025)
 
   - id: quiz
     kind: quiz

@@ -22,12 +22,13 @@ pages:
     answer: overtakes
     options:
       - {id: overtakes, holds: 'at(sgd.gap, 2) < at(descent.gap, 2) and final(descent.gap) < final(sgd.gap) / 2'}
+      - {id: reverse, holds: 'at(descent.gap, 2) < at(sgd.gap, 2) and final(sgd.gap) < final(descent.gap)'}
       - {id: sgd, holds: final(sgd.gap) < final(descent.gap)}
       - {id: descent, holds: 'at(descent.gap, 2) < at(sgd.gap, 2)'}
 
   - id: floor
     kind: explanation
-    slide: SGD+α 12, 33
+    slide: SGD+α 11, 12, 33
     teaches: [why-sgd-floor]
 
   - id: table
@@ -78,6 +79,10 @@ pages:
     kind: explanation
     slide: SGD+α 39
     teaches: [sag-saga]
+
+  - id: family
+    kind: explanation
+    slide: SGD+α 39
     scene:
       run: --data ridge --holdout 0 --scale none --intercept off --l2 0.01 --epochs 40 --optimizer sag --optimizer saga --optimizer sdca --optimizer miso
       panels: [{kind: curves, measures: [gap]}]
@@ -85,6 +90,7 @@ pages:
       legend: [gap]
     claims:
       - max(final(sag.gap), final(saga.gap), final(sdca.gap), final(miso.gap)) < 1e-10
+      - 'all([sag, saga, sdca, miso], final(with(#, "l2", 0.001).gap) > 100 * final(#.gap))'
       - 'diverged(run("--data ridge --holdout 0 --scale none --intercept off --l2 0.001 --epochs 100 --optimizer miso:damped=off"))'
       - 'final(run("--data sparse --holdout 0 --scale none --intercept off --l2 0.01 --l1 0.03 --epochs 50 --optimizer saga").zeros) >= 15'
 
@@ -101,7 +107,7 @@ pages:
       - {id: gap, value: final(sag.gap), at_most: 1e-10}
     solution: {lr: 1, order: random}
     claims:
-      - 'all([0.01, 0.03, 0.3, 1, 3, 10], final(with(sag, "lr", #).gap) > 1e-10)'
+      - 'all([0.01, 0.03, 0.3, 1, 3, 10], min(final(with(sag, "lr", #).gap), final(with(sag, "lr", #, "order", "sorted").gap)) > 1e-10)'
       - 'abs(setting(run("--data ridge --holdout 0 --scale none --intercept off --l2 0.01 --optimizer sag"), "lr") - 1) < 0.02'
 
   - id: quiz
