@@ -62,7 +62,7 @@ func pictures() []picture {
 		cases: []pictureCase{
 			{"Gradient descent with a small η", "With a small η, the path goes down the wall, never crosses the floor, and crawls along it.",
 				[]string{"--optimizer sgd:lr=0.03", "--start=-4,-1 --optimizer sgd:lr=0.05"}},
-			{"Gradient descent near its limit 2/c", "Near the limit, the path jumps from wall to wall in a sharp zigzag. It never goes past the minimum.",
+			{"Gradient descent near its limit 2/c", "Near the limit, the path jumps from wall to wall in a sharp zigzag. Along the floor, it never passes the minimum.",
 				[]string{"--optimizer sgd:lr=0.19", "--start=-4,-1 --optimizer sgd:lr=0.185"}},
 			{"Momentum", "Momentum swings in waves, gathers speed along the floor, and goes past the minimum before it returns.",
 				[]string{"--optimizer momentum:lr=0.04,alpha=0.92", "--start=-4,-1 --optimizer momentum:lr=0.05,alpha=0.93"}},

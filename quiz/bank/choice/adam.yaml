@@ -33,8 +33,8 @@
     - text: Kingma and Ba, 2014
       right: true
       why: The slide prints 2012, but the paper is from 2014.
-    - text: Kingma and Ba, 2012
-      why: That is what the slide prints. The paper is from 2014.
+    - text: Duchi, Hazan and Singer, 2011
+      why: They proposed AdaGrad, which RMSprop repairs.
     - text: Tieleman and Hinton, 2012
       why: They proposed RMSprop, which Adam builds on.
     - text: Riedmiller and Braun, 1993

@@ -32,7 +32,7 @@
   options:
     - text: The loss keeps falling as the margin grows
       right: true
-      why: Logistic loss has no lowest point, so there is nothing to pass. The margin grows only like ln k.
+      why: Logistic loss has no lowest point, so there is nothing to pass. The margin just keeps growing, ever more slowly.
     - text: The prediction is cut back to ±1 afterwards
       why: Nothing is cut. A larger margin simply has a lower logistic loss.
     - text: The next example always undoes the excess

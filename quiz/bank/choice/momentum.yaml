@@ -27,7 +27,7 @@
       why: That is Rprop's rule. Momentum uses one η for all the weights.
 
 - id: momentum-makes-swing
-  prompt: Plain descent slides down a ravine's wall without ever crossing the floor. You add momentum with α = 0.9 and keep η. What do you expect?
+  prompt: At η = 0.05, plain descent slides down our ravine's wall and never crosses the floor. You add momentum with α = 0.9 and keep η. What do you expect?
   hint: On the way down the wall, do the gradients agree or flip sign?
   options:
     - text: Faster along the floor, with new swings across it
@@ -46,7 +46,7 @@
   options:
     - text: (η + α)·g
       right: true
-      why: It remembers just one gradient, and α is a second learning rate for it.
+      why: The new gradient counts η times, and the previous one α times. Nothing older is kept.
     - text: η·g/(1 − α)
       why: That is the velocity form, which remembers all past gradients. The slide's form remembers one.
     - text: η·(1 + α)·g

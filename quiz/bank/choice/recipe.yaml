@@ -6,8 +6,8 @@
       right: true
       why: The training score is optimistic. Only data that the network has not seen measures generalization.
     - text: It will read nearly all of them right too
-      why: It may have learned the accidents of its training set. The training score is optimistic.
-    - text: It has overfitted, so it will do no better than a guess
+      why: It may have learned accidental details of its training set. The training score is optimistic.
+    - text: It has overfitted, so it can only guess
       why: A network can fit its training set fully and still generalize well. You must measure it on unseen data.
 
 - id: recipe-folds
@@ -34,7 +34,7 @@
     - text: One sigmoid unit
       why: A sigmoid gives only values between 0 and 1. It suits the probability of one of two classes.
     - text: One ReLU unit
-      why: ReLU is never negative, so it could not predict a frost.
+      why: ReLU is never negative, so it could not predict a temperature below 0.
     - text: A softmax layer
       why: Softmax gives a probability for each class. A temperature is a real number.
 

@@ -30,7 +30,7 @@
   prompt: SAG closes the gap from 1e-6 to 1e-15. What does its theory promise about the test error?
   hint: Which objective does the gap belong to?
   options:
-    - text: Nothing at all
+    - text: It promises nothing
       right: true
       why: The gap is about the training objective. Its last digits rarely change the error on new data.
     - text: It falls at the same rate
@@ -46,7 +46,7 @@
   options:
     - text: Its step is unbiased
       right: true
-      why: It adds the full change of the fresh entry to the old average, so its expected step is the true gradient.
+      why: It adds the whole change of the fresh entry to the old average. On average, that is the full gradient.
     - text: It stores no table
       why: It keeps the same table as SAG.
     - text: It has no step size
