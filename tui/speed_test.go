@@ -90,8 +90,8 @@ func BenchmarkKeyToFrame(b *testing.B) {
 		{"review", "review", nil, []string{"\x1bOP", "\r"}, false},
 		{"exam", "exam", nil, []string{down, up}, false},
 		{"reference", "reference", nil, []string{"m", "\x7f"}, false},
-		{"lab-knob", "lab --surface rosenbrock --optimizer adam --optimizer momentum", []string{down, down}, []string{right, left}, true},
-		{"eight-networks", eightNetworks, []string{down, down}, []string{right, left}, true},
+		{"lab-knob", "lab --surface rosenbrock --optimizer adam --optimizer momentum", nil, []string{right, left}, true},
+		{"eight-networks", eightNetworks, nil, []string{right, left}, true},
 		{"sweep", "lesson importance/sweep", []string{"\r"}, []string{left, right}, true},
 	} {
 		for _, size := range [][2]int{{80, 24}, {200, 60}} {
@@ -101,6 +101,10 @@ func BenchmarkKeyToFrame(b *testing.B) {
 				for _, key := range append(c.setup, "") {
 					p.press(key)
 					p.until(200*time.Millisecond, nil)
+				}
+				for c.moving && !strings.Contains(p.emulator.String(), "▸ η") {
+					p.press(down)
+					p.until(100*time.Millisecond, nil)
 				}
 				sign := func(screen string) string {
 					if c.moving {
