@@ -12,6 +12,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 
@@ -199,4 +200,11 @@ func (term *Terminal) Quit() {
 	if err := term.Leave(); err != nil {
 		term.t.Errorf("the program ended with: %v", err)
 	}
+}
+
+// Cell is one cell of the emulator's screen, with its colours.
+func (term *Terminal) Cell(x, y int) uv.Cell {
+	term.mu.Lock()
+	defer term.mu.Unlock()
+	return *term.emulator.CellAt(x, y)
 }
