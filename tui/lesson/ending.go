@@ -15,15 +15,14 @@ import (
 type ending struct {
 	ui.Base
 	screen *Screen
-	menu   ui.Menu
-	ways   []func() tea.Cmd
+	menu   ui.Actions
 }
 
 func newEnding(s *Screen) page {
 	e := &ending{screen: s}
-	var rows []ui.Row
+	var ways []ui.Action
 	offer := func(label string, way func() tea.Cmd) {
-		rows, e.ways = append(rows, ui.Row{Label: label}), append(e.ways, way)
+		ways = append(ways, ui.Action{Row: ui.Row{Label: label}, Verb: "go", Do: way})
 	}
 	goTo := func(route ui.Route) func() tea.Cmd { return func() tea.Cmd { return ui.Replace(route) } }
 	if unseen := s.unseen(); len(unseen) > 0 {
@@ -36,7 +35,7 @@ func newEnding(s *Screen) page {
 	offer("Lab: try your own experiments", goTo(ui.Lab{}))
 	offer("Leave the lesson", ui.Back)
 	e.menu.Wrap = true
-	e.menu.SetRows(rows)
+	e.menu.Set(ways)
 	return e
 }
 
@@ -55,22 +54,13 @@ func (e *ending) nextLesson() *lessons.Lesson {
 func (e *ending) Resize(int, int) {}
 
 func (e *ending) Update(msg tea.Msg) tea.Cmd {
-	pressed, ok := msg.(tea.KeyPressMsg)
-	switch {
-	case !ok:
-	case pressed.String() == "enter":
-		return e.ways[e.menu.Index()]()
-	case key.Matches(pressed, backKey(true)):
+	if pressed, ok := msg.(tea.KeyPressMsg); ok && key.Matches(pressed, backKey(true)) {
 		return e.screen.backward()
-	default:
-		e.menu.Update(msg)
 	}
-	return nil
+	return e.menu.Update(msg)
 }
 
-func (e *ending) Keys() []key.Binding {
-	return []key.Binding{ui.Key("enter", "go"), ui.Key("↑↓", "choose", "up", "down"), backKey(true)}
-}
+func (e *ending) Keys() []key.Binding { return append(e.menu.Keys(), backKey(true)) }
 
 type tally struct{ done, of int }
 

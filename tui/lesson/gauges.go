@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -80,6 +81,9 @@ func (g *gauges) view(t *ui.Theme, width int) string {
 		if g.values != nil {
 			value = g.values[i]
 			text = figure(r, value)
+			if !r.Met(value) && strings.HasSuffix(limits(r), " "+text) {
+				text = "almost " + text // it only rounds to the limit
+			}
 		}
 		rows[i] = gauge(t, r, value, t.Text(r.Label+" ")+t.Title.Render(t.Text(text)), width)
 	}
@@ -98,7 +102,7 @@ func gauge(t *ui.Theme, r *lessons.Readout, value float64, reading string, width
 	}
 	goal := t.Muted.Render(t.Text("goal: "+limits(r)+" ")) + t.Meter(nearness(r, value), meterWidth)
 	// The room kept for the value stops the page from jumping as the value changes.
-	const longestValue = 10
+	const longestValue = 14
 	if ui.Width(t.Text(r.Label))+longestValue+ui.Width(mark+goal) < width {
 		return t.Spread(mark+reading, goal, width)
 	}

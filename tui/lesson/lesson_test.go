@@ -57,7 +57,8 @@ func TestContentsOpenAnyPageAndTheEndingLeadsOn(t *testing.T) {
 	term.WaitFor("· The heavy ball")
 	term.Press("c", "esc")
 	term.WaitFor("· The heavy ball")
-	for _, p := range loadCourse(t).Lesson("momentum").Pages[3:] {
+	term.Press("c", "up", "up", "up", "enter")
+	for _, p := range loadCourse(t).Lesson("momentum").Pages {
 		for range max(len(p.Items), 1) {
 			term.Press("pgdown")
 		}
@@ -78,7 +79,9 @@ func TestAChallengeIsJudgedAsTheKnobsTurn(t *testing.T) {
 	term.WaitFor("Solved!", "✓ E stays below 0.01 from step 29")
 
 	term.Press("o")
-	term.WaitUntil("the lab", func(screen string) bool { return !strings.Contains(screen, "Solved!") && strings.Contains(screen, "0.8") })
+	term.WaitUntil("the lab", func(screen string) bool {
+		return !strings.Contains(screen, "Solved!") && strings.Contains(screen, "0.8")
+	})
 	term.Press("esc")
 	term.WaitFor("Solved!")
 
@@ -162,7 +165,7 @@ func TestResizingKeepsThePhase(t *testing.T) {
 	for _, size := range [][2]int{{200, 60}, {130, 24}, {100, 50}, {80, 24}} {
 		term.Resize(size[0], size[1])
 		term.WaitUntil("the debrief", func(screen string) bool {
-			roomy := strings.Contains(screen, "never crosses") && strings.Contains(screen, "loss, log scale")
+			roomy := strings.Contains(screen, "does not zigzag") && strings.Contains(screen, "loss, log scale")
 			return strings.Contains(screen, "You were right") && (size[0] < 200 || roomy)
 		})
 	}

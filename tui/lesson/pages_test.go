@@ -99,9 +99,9 @@ func (s student) watches(sources ...string) {
 		})
 	}
 	s.WaitUntil("the end of the run", func(string) bool { return !s.offers("space pause") && !strings.Contains(s.frame(), ", working") })
-	if frame := s.frame(); strings.Count(frame, "…") > strings.Count(strings.Join(sources, ""), "…") {
-		s.Errorf("page %s has a text that is cut short:\n%s", s.page.ID, frame)
-	}
+	s.WaitUntil("no text that is cut short, on page "+s.page.ID, func(screen string) bool {
+		return strings.Count(screen, "…") <= strings.Count(strings.Join(sources, ""), "…")
+	})
 }
 
 func (s student) optionTexts() []string {

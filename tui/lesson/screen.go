@@ -192,6 +192,8 @@ func (s *Screen) View() string {
 	return s.page.View()
 }
 
+const mostDots = 20
+
 // Header names the page, with its slide and a dot for each page. The dots and then
 // the lesson's name give way to a long title.
 func (s *Screen) Header() (title, right string) {
@@ -213,7 +215,11 @@ func (s *Screen) Header() (title, right string) {
 	}
 	meter := slide + t.Meter(float64(s.index+1)/float64(count), 6)
 	title = s.lesson.Title + " · " + short
-	for _, right := range []string{slide + t.Dots(s.index+1, count), meter} {
+	rights := []string{slide + t.Dots(s.index+1, count), meter}
+	if count > mostDots {
+		rights = rights[1:]
+	}
+	for _, right := range rights {
 		if ui.Width(t.Text(title))+ui.Width(right)+2 <= s.width {
 			return title, right
 		}

@@ -37,7 +37,7 @@ func (t testSet) closed() phase {
 	saved, texts := t.decisions()
 	text := t.page.Text
 	if texts != nil {
-		text += "\n\n**Your choices:** " + strings.Join(texts, " · ")
+		text += "\n\n**Your choices**\n\n- " + strings.Join(texts, "\n- ")
 	}
 	return phase{words: t.prose(text), action: says("open the test set"), next: func() tea.Cmd {
 		t.screen.record(progress.Prediction{Lesson: t.screen.lesson.ID, Page: t.page.ID, Choice: saved})

@@ -64,7 +64,7 @@ pages:
     teaches: [why-smaller-rate-momentum, momentum-steady-step, drill-terminal-velocity]
     scene:
       run: --gradients 1 --steps 60 --optimizer sgd:lr=0.01@name=descent --optimizer momentum:lr=0.01,alpha=0.9
-      panels: [{kind: curves, title: length of each step, measures: [move1], scale: linear}]
+      panels: [{kind: curves, title: length of each step, measures: [move1], scale: linear, range: [0, 0.2]}]
       knobs: [{set: momentum.alpha, values: ["0", "0.5", "0.8", "0.9", "0.95"]}]
       legend: [move1]
       inspect: w1
@@ -86,6 +86,9 @@ pages:
     teaches: [why-momentum, momentum-flipping-gradients]
     scene:
       run: --surface ravine --steps 60 --optimizer sgd:lr=0.19@name=descent --optimizer momentum:lr=0.19,alpha=0.5
+      panels:
+        - {kind: map, title: plain descent, runs: [descent]}
+        - {kind: map, title: momentum, runs: [momentum]}
       knobs: [{set: momentum.alpha, values: ["0", "0.1", "0.3", "0.5", "0.7", "0.9"]}]
       legend: [loss, w2]
     answer: both

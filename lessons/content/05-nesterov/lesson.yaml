@@ -11,8 +11,8 @@ pages:
     slide: L3/39
     teaches: [drill-nesterov-steps]
     scene:
-      run: --surface ravine --steps 30 --optimizer nesterov:lr=0.05,alpha=0.9
-      panels: [{kind: map, moves: true, view: [-4.6, -2.2, -1.1, 1.1]}]
+      run: --surface 'w1^2 + 4*w2^2' --start=-4,1 --steps 12 --optimizer nesterov:lr=0.06,alpha=0.9
+      panels: [{kind: map, moves: true, view: [-4.3, 2, -0.5, 1.1]}]
       legend: [w2]
       inspect: w2
       paused: true
@@ -23,10 +23,10 @@ pages:
     slide: L3/39
     teaches: [why-nesterov, nesterov-far-wall]
     scene:
-      run: --surface ravine --steps 12 --optimizer momentum:lr=0.05,alpha=0.9 --optimizer nesterov:lr=0.05,alpha=0.9
+      run: --surface ravine --steps 6 --optimizer momentum:lr=0.05,alpha=0.9 --optimizer nesterov:lr=0.05,alpha=0.9
       panels:
-        - {kind: map, title: momentum, runs: [momentum], moves: true, view: [-4.4, -3, -1.1, 1.1]}
-        - {kind: map, title: Nesterov, runs: [nesterov], moves: true, view: [-4.4, -3, -1.1, 1.1]}
+        - {kind: map, title: momentum, runs: [momentum], moves: true, view: [-4.1, -3.2, -0.9, 0.6]}
+        - {kind: map, title: Nesterov, runs: [nesterov], moves: true, view: [-4.1, -3.2, -0.9, 0.6]}
       legend: [w2]
       inspect: w2
       paused: true
@@ -49,7 +49,7 @@ pages:
     scene:
       run: --surface ravine --steps 80 --optimizer momentum:lr=0.05,alpha=0.9 --optimizer nesterov:lr=0.05,alpha=0.9
       panels:
-        - {kind: curves, title: w₂ across the ravine, measures: [w2], scale: linear}
+        - {kind: curves, title: w₂ across the ravine, measures: [w2], scale: linear, span: [0, 25]}
         - {kind: curves, measures: [loss], range: [0.0001, 10], guides: [{y: 0.01, label: target}]}
       knobs: [{set: alpha, values: ["0", "0.5", "0.8", "0.9", "0.95"]}]
       legend: [loss, w2]
