@@ -11,7 +11,7 @@ func init() {
 		Declaration: Declaration{
 			Name:  "importance",
 			Title: "Importance-aware update",
-			About: "Takes the limit of many tiny steps on one example, so it never steps past the label.",
+			About: "Acts like many tiny steps on one example, so it does not overshoot.",
 			Knobs: []Knob{rateKnob(0.1)},
 			Formula: []string{
 				"p ← the prediction w·x",

@@ -14,7 +14,7 @@ func init() {
 		Declaration: Declaration{
 			Name:  "sag",
 			Title: "Stochastic average gradient (SAG)",
-			About: "Refreshes one stored gradient, then steps along the mean of all, fresh and stale.",
+			About: "Stores a gradient for each example. A step renews one, and follows their mean.",
 			Knobs: []Knob{rateFromData(1, "1/L")},
 			Formula: []string{
 				slopeLine,
