@@ -95,13 +95,7 @@ func (k Knob) Control(e run.Experiment) (run.Control, error) {
 	c.Symbol = cmp.Or(k.Label, c.Symbol)
 	switch {
 	case k.Values != nil:
-		c.Range, c.Choices, c.Free = nil, k.Values, false
-		now, err := optim.ParseNumber(c.Value)
-		for _, value := range k.Values {
-			if x, notNumber := optim.ParseNumber(value); err == nil && notNumber == nil && x == now {
-				c.Value = value
-			}
-		}
+		c.Range, c.Choices, c.Free, c.Value = nil, k.Values, false, k.listed(e, c.Value)
 	case k.Min < k.Max && c.Range == nil:
 		return c, fmt.Errorf("it is not a number, so it takes values, not min and max")
 	case k.Min < k.Max:
@@ -113,6 +107,21 @@ func (k Knob) Control(e run.Experiment) (run.Control, error) {
 		c.Range = &slider
 	}
 	return c, nil
+}
+
+// listed gives the value in force as the knob's list spells it. The kernel has its own
+// spelling: "full" reads back as a number, and a schedule without its keys.
+func (k Knob) listed(e run.Experiment, inForce string) string {
+	now, notNumber := optim.ParseNumber(inForce)
+	for _, value := range k.Values {
+		if turned, err := e.With(k.Set, value); err == nil && turned.Command() == e.Command() {
+			return value
+		}
+		if x, err := optim.ParseNumber(value); err == nil && notNumber == nil && x == now {
+			inForce = value
+		}
+	}
+	return inForce
 }
 
 // Names reports whether name stands for the i-th run: its own name, its method or its number from 1.

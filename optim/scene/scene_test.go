@@ -72,6 +72,22 @@ func TestKnobStepsThroughItsOwnValues(t *testing.T) {
 	}
 }
 
+func TestKnobPassesValuesThatTheKernelSpellsOtherwise(t *testing.T) {
+	for _, k := range []Knob{
+		{Set: "schedule", Values: []string{"constant", "constant:warmup=5", "step:every=30", "cosine"}},
+		{Set: "batch", Values: []string{"32", "full", "1"}},
+	} {
+		e, _ := read(t, "run: --surface regression").Experiment()
+		for _, want := range k.Values {
+			c, err := k.Control(e)
+			if err != nil || c.Value != want {
+				t.Fatalf("%s is at %q (%v), want %q", k.Set, c.Value, err, want)
+			}
+			e, _ = e.With(k.Set, c.Turned(1))
+		}
+	}
+}
+
 func TestSweepOfACountTakesWholeNumbersOnce(t *testing.T) {
 	e, _ := read(t, "run: --surface regression").Experiment()
 	plans, _ := e.Plans()

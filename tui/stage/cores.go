@@ -17,33 +17,50 @@ const spareProcessors = 1
 // Call it once, at the start of the program.
 func AddSpareProcessor() { runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareProcessors) }
 
-// record runs the histories side by side. They take turns, so that only so many work at once.
-func record(ctx context.Context, histories []*run.History) {
-	working := make(chan struct{}, max(runtime.GOMAXPROCS(0)-spareProcessors, 1))
+// cores holds one token for each piece of work that has a core now.
+type cores chan struct{}
+
+func newCores() cores { return make(cores, max(runtime.GOMAXPROCS(0)-spareProcessors, 1)) }
+
+// record runs the histories side by side, taking turns.
+func (c cores) record(ctx context.Context, histories []*run.History) {
 	var group sync.WaitGroup
 	for _, h := range histories {
 		group.Go(func() {
-			working <- struct{}{}
-			defer func() { <-working }()
-			_ = h.Record(&turn{Context: ctx, working: working}) // it fails only when cancelled
+			t := &turn{Context: ctx, cores: c}
+			defer t.end()
+			t.queue()
+			_ = h.Record(t) // it fails only when cancelled
 		})
 	}
 	group.Wait()
 }
 
-// turn makes a run go to the back of the queue now and then, when it asks whether to stop.
+// turn sends a piece of work to the back of the queue now and then, when it asks whether to stop.
 type turn struct {
 	context.Context
-	working chan struct{}
+	cores   cores
 	since   time.Time
+	holding bool
 }
 
 func (t *turn) Err() error {
-	const length = 5 * time.Millisecond
+	const length = 3 * time.Millisecond
 	if time.Since(t.since) > length {
-		<-t.working
-		t.working <- struct{}{}
-		t.since = time.Now()
+		t.end()
+		t.queue()
 	}
 	return t.Context.Err()
+}
+
+func (t *turn) queue() {
+	t.cores <- struct{}{}
+	t.since, t.holding = time.Now(), true
+}
+
+func (t *turn) end() {
+	if t.holding {
+		<-t.cores
+		t.holding = false
+	}
 }

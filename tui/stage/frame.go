@@ -2,6 +2,7 @@ package stage
 
 import (
 	"slices"
+	"time"
 
 	"descent/optim"
 	"descent/optim/run"
@@ -54,6 +55,9 @@ const (
 func (r *race) frameAt(v view) frame {
 	f := frame{view: v, recorded: r.recorded(), runs: make([]moment, len(r.plans))}
 	f.last = f.recorded && v.time >= r.frontier()
+	// A short replay is over before it has to queue.
+	work := &turn{Context: r.ctx, cores: r.cores, since: time.Now()}
+	defer work.end()
 	for i, h := range r.histories {
 		m := &f.runs[i]
 		tick := tickAt(r.plans[i], r.clock, v.time)
@@ -73,7 +77,7 @@ func (r *race) frameAt(v view) frame {
 		if m.tick < 0 || h.Problem == run.OnData && panels == nil && (!inspected || i != v.focus) {
 			continue
 		}
-		live, err := r.replays[i].Seek(r.ctx, m.tick)
+		live, err := r.replays[i].Seek(work, m.tick)
 		if err != nil || live == nil {
 			continue
 		}

@@ -26,6 +26,8 @@ type race struct {
 	histories    []*run.History
 	replays      []*run.Replay
 	done         chan struct{}
+	cores        cores
+
 	// recordings describes each history, and fresh lists those that this race has to record.
 	recordings []recording
 	fresh      []*run.History
@@ -47,7 +49,7 @@ func newRace(ctx context.Context, cancel context.CancelFunc, sc scene.Scene, e r
 	}
 	r := &race{
 		ctx: ctx, cancel: cancel, experiment: e, given: sc, scene: sc.Filled(plans[0]),
-		plans: plans, clock: sc.Clock(plans[0]), done: make(chan struct{}),
+		plans: plans, clock: sc.Clock(plans[0]), done: make(chan struct{}), cores: newCores(),
 	}
 	for _, k := range sc.Knobs {
 		// One knob can take away the meaning of another, which then stays out of sight.
@@ -127,7 +129,7 @@ func (r *race) start(want view) frame {
 	const patience = 120 * time.Millisecond
 	go func() {
 		defer close(r.done)
-		record(r.ctx, r.fresh)
+		r.cores.record(r.ctx, r.fresh)
 	}()
 	select {
 	case <-r.done:
