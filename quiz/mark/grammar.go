@@ -16,11 +16,11 @@ const (
 func roleOf(word string) role {
 	switch word {
 	case "the", "a", "an", "very", "really", "quite", "actually", "basically", "simply", "pretty", "fairly", "extremely", "super",
-		"its", "their", "our", "your", "his", "her", "my", "also", "essentially", "somewhat", "kinda", "truly", "then":
+		"its", "their", "our", "your", "ur", "his", "her", "my", "also", "essentially", "somewhat", "kinda", "truly", "then":
 		return filler | glue
 	case "is", "are", "am", "was", "were", "be", "been", "being", "will", "would", "do", "does", "did", "shall", "wo":
 		return filler | glue | states
-	case "we", "you", "they", "i", "he", "she":
+	case "we", "you", "u", "they", "i", "he", "she":
 		return glue | states | subject
 	case "so", "because", "since", "therefore", "thus", "hence", "which", "when", "if", "once", "until", "where", "arrow", "otherwise",
 		"meaning", "causing", "giving", "leading", "making", "leaving", "letting", "allowing", "resulting":

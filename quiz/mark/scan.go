@@ -13,7 +13,7 @@ type pause int
 
 const (
 	noPause pause = iota
-	dash          // also a minus sign or a bracket, so it may sit inside a formula
+	dash          // also a colon, a minus sign or a bracket, so it may sit inside a formula
 	comma
 	semicolon
 	fullStop
@@ -135,13 +135,13 @@ func pauseAt(text string, i int, r rune) pause {
 		}
 	case ';', '\n', '•':
 		return semicolon
-	case ',', ':', '—', '–', '，', '、':
+	case ',', '—', '–', '，', '、':
 		return comma
 	case '-', '−', '(':
 		if spaced {
 			return dash
 		}
-	case ')':
+	case ')', ':':
 		return dash
 	}
 	return noPause

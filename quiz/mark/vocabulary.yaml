@@ -477,7 +477,8 @@ ideas:
     Weight, location, spot), (jump, leap, coast, move, slide, roll, go, glide, Momentum Step) first, first > (jump, leap, coast,
     Momentum Step, apply Momentum, follow Momentum, move), from there, further (on, along, down), forward (point, position),
     where > Momentum, heading
-  Here: (current, present, old, starting, original, same, initial) (point, position, place, spot, location, Weight), before > (jump, leap, move), where > (stand, now, currently, start), at w - plus
+  Here: (current, present, old, starting, original, same, initial) (point, position, place, spot, location, Weight), before >
+    (jump, leap, move), where > (stand, now, currently, start), at w itself
   Measure: Grad, measure, evaluate, look, check, feel, peek, test, sense, probe, see
   FitsTest: (Overfit, fit, adapt, tailor, leak, contaminate, tune, learn, bias, specialize, train) > (Test, it, that, them), leak, leakage, contaminate, (become, part, turn) > (training, validation)
   Inflated: Optimistic ~ (Score, Test, Net, it), optimistic, inflated, too good

@@ -17,6 +17,7 @@ why-adam:
     unless multiply > Step > by > SquaredGrad
     unless (plain, raw) Grad > (as, like) Rmsprop - (Squared, Momentum)
     unless (ema, average) of SquaredGrad > (as, like) Momentum - Rmsprop
+    unless like Momentum it (scale, divide)
   switches: (switch, alternate) ~ (Momentum, Rmsprop, Sgd, between), run both optimizer
 
 why-bias-correction:
@@ -88,6 +89,7 @@ why-adam-default:
   noise: |
     (smooth, average, handle, tolerate, robust, cope, deal, Shrink, filter, tolerant, resist, work, Cancel, calm) ~ Noisy
     unless (sensitive, Grow) > Noisy - (not, less)
+    unless (roughen, amplify, worsen) > (Grad, noise)
   tuning: |
     (little, less, minimal, no, without, not, hardly, few, barely) > (tune, tweak, fiddle, search, adjustment)
     out of box
@@ -99,6 +101,7 @@ why-correction-fades:
     (Nil, initial, initialize, start) ~ (Forget, wash out, !matter, dilute)
     unless Memory > !fill - Early
     unless never Forget
+    unless real Grad forgotten
   factor: |
     (beta, b) > Vanish - one
     unless one beta > (to, towards, arrow, approach) Nil - (beta > to)

@@ -6,6 +6,7 @@ why-adaptive:
     unless Grad > (same, equal, similar) > (all, every, across, Layer) - not
     unless (early, first) Layer > (huge, larger, largest, bigger, biggest) Grad
     unless (last, late, later, output) Layer (get, have, has, receive) vanishing
+    unless (every, all, each) Layer > Grad of (equal, same, similar) Size - (not, if)
   one-rate: |
     NoRateSuits
     unless OneRate (Suit, fine) > (all, every) - (no, not, size fit)
@@ -130,4 +131,5 @@ why-rmsprop-minibatch:
     Cancel - (Rprop, Size)
     unless Rmsprop (Ignore, Only use) (Size, sign)
     unless Grad lose > Size - Rprop
+    unless (keep, stop, prevent) noise from > Cancel
   sign-only: Rmsprop > Only > sign - Rprop

@@ -117,6 +117,7 @@ why-1563-updates:
     (50000, n) > (slash, divide, over, by, split, into) > (32, m, Batch)
     1562 > Batch
     unless Each Example 32 times
+    unless 32 (divide by, slash) 50000
   remainder: |
     (remainder, leftover, left over, remaining, rest, last, final, extra) + (Small, partial, incomplete, own, extra, one more, additional, count, still) ~ (Batch, Step)
     unless (remainder, leftover, left over, remaining, last, 16) > (thrown, dropped, discard, ignore, skip)

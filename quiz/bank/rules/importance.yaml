@@ -19,6 +19,7 @@ why-importance-large-rate:
     (Sgd, plain, ordinary, normal, Big) + Overshoot & (Grow, Diverge, worse, further, bigger, larger)
     (Sgd, plain) >> Overshoot
     unless (Sgd, plain Step) (never, not) Overshoot
+    unless Step too short
   limit: |
     (stop, slow, at most, saturate, approach) > Label
     (ode, differential equation, integrate, flow) + (Step, Grad)
@@ -30,8 +31,9 @@ why-importance-still-tune:
   small: |
     Small >> (Slow, undershoot, Stall, little progress, underfit, long)
     unless Small Rate > Fast - (not, Big)
+    unless Small Rate (cost nothing, Dismissed, fine)
   large: |
     Big >> (Overfit, Noisy, (fit, match, jump, follow, copy, trust) > (Each, last, latest, current) Example, Forget)
-    unless Big Rate > (Prevent, Ignore) > Noisy
     unless too Small (fit, chase) > (Example, Noisy)
+    unless Big Rate (prevent, ignore, remove) > Noisy
   diverges: Big Rate > (make, cause) > diverge

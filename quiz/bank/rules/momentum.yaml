@@ -50,6 +50,7 @@ why-smaller-rate-momentum:
     unless (inertia, Momentum, Velocity) (Prevent, Shrink) > (Overshoot, Swing)
     unless (inertia, Momentum) > never Overshoot
     unless inertia > Prevent (any, all) Overshoot
+    unless (halt, stop) (before, short of) Minimum - (not, never)
   sum-to-one: (add up, sum) to one
 
 why-heavy-ball:
@@ -78,9 +79,10 @@ why-slide-form-differs:
   one: |
     (Only, one, single) > (previous, last, Old, Recent) > Grad
     unless slide > (all, whole, entire) > (Old, history) - (Velocity, not)
-    unless Velocity (form, version) (Remember, use) Only (one, last, previous) - slide
+    unless Velocity (form, version) (Remember, use) Only (one, last Grad, previous) - slide
   all: |
     (all, every, whole, entire, full, many) > (Old, history)
     Velocity + (Accumulate, ema, exponential) + (Old, Grad)
     unless slide > (all, whole, entire) > (Old, history) - (Velocity, not)
+    unless Velocity never (hold, keep, remember)
   same: (form, formula, they, both) (same, equivalent, identical)

@@ -20,6 +20,7 @@ why-jump-first:
   landing: |
     Grad + Lookahead - (jump first, jump > first)
     unless Nesterov (take, measure, compute, evaluate, use) Grad at Here
+    unless Nesterov (measure, take) it at Here
   start: |
     Momentum >> (independent, !depend, commute, both > (known, same))
     unless Momentum (take, measure, compute, evaluate, use) Grad > (lookahead, after jump)

@@ -105,6 +105,7 @@ why-linear-scaling:
     unless (Each, Step) > (less far, must smaller)
     unless Each > (must, should, can, need to, has to) (shorter, smaller)
     unless (twice, double) as many (Step, iteration)
+    unless (get, have, take, make) k times as many (Step, iteration)
   smaller-gradient: Grad > (k times, times) smaller
 
 why-noise-helps:
@@ -122,6 +123,7 @@ why-noise-helps:
     LessOverfit
     unless MoreOverfit
     unless (help, let, make, allow) > Net > (fit > exactly, memorize) - (not, harder, hard)
+    unless (Prevent, Never) > (regularize, generalize) - (overfit, Overfit, fit, exactly, so, and)
   larger: (Noisy, it) make Grad (larger, bigger)
   global: (guarantee, always, ensure) > global
 
@@ -134,7 +136,7 @@ why-sqrt-noise:
   root: |
     (noise, std, error, spread) + sqrt
     unless variance (equals sqrt, sqrt of) - of
-    unless noise variance which
+    unless noise variance > sqrt - (of, std)
   bias: Shrink > bias
 
 why-not-model-bias:

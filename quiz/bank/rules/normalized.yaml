@@ -14,6 +14,7 @@ why-normalize-online:
     (Data, Example) > !(shown up, arrive, come, here, exist, turn up) > yet
     unless (AllData, Data) (available, known) beforehand - (not, if, when, need, require, no)
     unless no need > track
+    unless preprocess that track
   batch-norm: covariate shift, hidden Layer
 
 why-units-break-sgd:

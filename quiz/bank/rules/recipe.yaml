@@ -80,6 +80,7 @@ why-output-layer:
     unless (softmax, sigmoid) for regression
     unless linear > for classification - (softmax, sigmoid)
     unless regression (get, use, need) softmax
+    unless (sigmoid, softmax) (go with, with) regression
   softmax-regression: softmax for regression
 
 why-relu:
@@ -128,6 +129,7 @@ why-weight-decay:
     LessOverfit
     unless MoreOverfit
     unless (larger, bigger) Weight (give, make) (smoother, simpler)
+    unless Small Weight give (rougher, more complex)
   rate: Shrink lr
 
 why-dropout:

@@ -82,6 +82,7 @@ why-not-small-rate:
   slow: |
     Slow, (many, more, million, alot, huge number) > (Iteration, epoch), too (long, much time), (little, tiny, no, hardly any) progress
     unless Small Stride > (Fast - (not, Big, than))
+    unless Big Step that > Slow
   stuck: |
     (Stall, stay, remain, settle, end up, fall, stop, sit) ~ Trap
     !Escape ~ Trap
@@ -105,6 +106,7 @@ why-loss-drops:
   floor: |
     (Swing, noise ball, Noisy) + (before, Big Rate, old, previous, around Minimum, floor, plateau, Stall, !Shrink, !Settle)
     unless before > (Settle, exactly) > Minimum - (not, never, Swing)
+    unless after drop > start Swing
   shrink: |
     (SmallStep, drop, Shrink) + (LessSwing, LessNoise, (Shrink, smaller) ~ (ball, radius, cloud))
     (SmallStep, after drop) + (closer, nearer, deeper, Settle)
