@@ -34,13 +34,13 @@ pages:
   - id: table
     kind: explanation
     slide: SGD+α 32–39
-    teaches: [why-sag, drill-sag-step]
+    teaches: [why-sag, drill-sag-step, sag-memory]
 
   - id: stale
     kind: experiment
     slide: SGD+α 32–39
     given: [200]
-    teaches: [why-sag, sag-memory]
+    teaches: [why-sag]
     scene:
       run: --data ridge --holdout 0 --scale none --intercept off --l2 0.01 --steps 2000 --log-every 5 --optimizer sag
       panels: [{kind: memory}, {kind: curves, measures: [gap]}]
@@ -73,7 +73,7 @@ pages:
   - id: conditions
     kind: explanation
     slide: SGD+α 33, 39
-    teaches: [why-sag-conditions, sag-test-error]
+    teaches: [why-sag, why-sag-conditions, sag-test-error]
 
   - id: relatives
     kind: explanation
