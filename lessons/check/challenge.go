@@ -53,11 +53,15 @@ func (p page) reachable(t trial, s lessons.Setting) bool {
 	}
 	for _, direction := range []int{1, -1} {
 		seen := map[string]bool{}
-		at, err := knob.Control(*t.experiment)
-		for ; err == nil && !seen[at.Value]; at.Value = at.Turned(direction) {
+		for experiment := *t.experiment; ; {
+			at, err := knob.Control(experiment)
+			if err != nil || seen[at.Value] {
+				break
+			}
 			if seen[at.Value] = true; at.Value == wanted.Value {
 				return true
 			}
+			experiment, _ = experiment.With(knob.Set, at.Turned(direction)) // a refused value leaves the knob where it is
 		}
 	}
 	return false
