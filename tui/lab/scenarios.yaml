@@ -7,7 +7,7 @@
   inspect: w2
 
 - name: Look ahead
-  watch: Nesterov brakes before the far wall, so it swings much less than momentum.
+  watch: Nesterov feels the far wall sooner, so it swings much less than momentum.
   run: --surface ravine --steps 80 --optimizer momentum:lr=0.05 --optimizer nesterov:lr=0.05
   panels: [{kind: map}, {kind: curves, measures: [w2]}]
   inspect: w2
