@@ -64,6 +64,15 @@ terms:
   different: diff
   basically: i think, i guess, i suppose, i believe, i mean, i reckon, i imagine, sort of, sorta, um, uh, erm, obviously, of
     course, more or less, as i understand it, if i remember
+  smaller: more small, more smaller, more little
+  bigger: more big, more bigger, more large, more larger
+  lower: more low, more lower
+  higher: more high, more higher
+  slower: more slow, more slower
+  faster: more fast, more faster
+  shorter: more short, more shorter
+  closer: more close, more closer, more near
+  less: more less
 
 # How many of the following words each of these negates, at most. A negation also ends with its clause.
 # What follows "than" or "unlike" is not what the sentence describes, so they count too.

@@ -17,6 +17,7 @@ why-minibatch:
     unless !unbiased
     unless (Expected, Grad) > (differ, point away, deviate) > FullGrad - (not, each, single, may, can)
     unless Grad (systematically, always) (off, wrong, lean)
+    unless give (exact, exactly) > Grad > (without, no) (any noise, noise, error, any error)
   variance: |
     LessNoise + OneExample
     (Batch, average, averaging, several, m) + (LessNoise - AllData)
@@ -33,6 +34,7 @@ why-minibatch:
     unless average > (Grow, raise) Noisy
     unless Noisy same > OneExample
   biased: (Grad, estimate) > (biased - (Sorted, if, otherwise, zero, free, without))
+  exact: give (exact, exactly) > Grad > (without, no) (any noise, noise, error, any error)
   one-class: Batch > (one, single) Class
 
 why-shuffle:
@@ -94,6 +96,7 @@ why-rate-limit:
     Overshoot + (further, farther, higher, more far, more distant, worse, bigger distance, larger distance, more than)
     (land, end, arrive) > (further, farther, higher, more far)
     unless (land, end) > (closer, nearer)
+    unless (Loss, distance) (become, get) (smaller, lower, less) - (not, insteadof)
   grows: |
     (Grad, Step) > (even Big, bigger, larger, longer, stronger, Grow) + (next, each, every, there, again, keep, so)
     (Loss, distance, Swing) > Grow + (keep, each, every, exponentially, again, forever, more and more)

@@ -18,6 +18,9 @@
     - id: biased
       belief: The mini-batch gradient is biased.
       correction: "It is noisy, but unbiased: over random batches, its average is the full gradient."
+    - id: exact
+      belief: A mini-batch gives the exact gradient, without any noise.
+      correction: Each batch is wrong by some noise. Only the average over batches is exact.
     - id: one-class
       belief: Each mini-batch holds one class, so the network learns one class at a time.
       correction: A good batch is a random mix of all the classes. That is why we shuffle.

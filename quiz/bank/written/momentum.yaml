@@ -81,8 +81,8 @@
     - id: swing
       claim: With α at 1 or more, the weights swing for ever or diverge, and never settle.
   answer: >-
-    With α below 1, old gradients fade away, so α acts like friction and the velocity stays bounded. With α =
-    1 the weights would swing for ever and never settle.
+    With α below 1, old gradients fade away, which acts like friction, and the velocity stays bounded. With
+    α = 1 the weights would swing for ever and never settle.
   keywords: [friction, velocity]
   misconceptions:
     - id: probability

@@ -34,7 +34,7 @@
       correction: The jump follows the velocity, which comes from the past gradients.
 
 - id: why-nesterov-same-cost
-  prompt: Why do we pay no more for a Nesterov step than for a momentum step?
+  prompt: Why do we pay no more for a Nesterov step than for a momentum step, in the velocity form?
   hint: Count the gradients in one step. What is the only difference?
   points:
     - id: one

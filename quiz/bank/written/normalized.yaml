@@ -21,12 +21,12 @@
   hint: What happens to the error surface along that feature's weight? Can one η still serve all?
   points:
     - id: curvature
-      claim: Multiplying a feature by c multiplies the curvature along its weight by c², so its steps change size.
+      claim: If a feature gets c times larger, the curvature along its weight gets c² times larger.
     - id: one-rate
       claim: "No single learning rate then suits all the weights: it diverges on one or crawls on the others."
   answer: >-
-    Multiplying a feature by c multiplies the curvature along its weight by c². No single learning rate then
-    suits all the weights: it is too large for that weight or too small for the others.
+    If a feature gets c times larger, the curvature along its weight gets c² times larger. No single learning
+    rate then suits all the weights: it is too large for that weight or too small for the others.
   keywords: [curvature, learning rate]
   misconceptions:
     - id: information
