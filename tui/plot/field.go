@@ -52,8 +52,6 @@ type Field struct {
 	bands         int
 	// band holds the contour band of each braille dot, row by row.
 	band []int8
-	// Partial is true when the function is undefined somewhere in view.
-	Partial bool
 
 	painted    []cell
 	paintedFor ui.Look
@@ -84,7 +82,7 @@ func NewField(f func(x, y float64) float64, view Rect, width, height, budget int
 	for i, v := range values {
 		band, _ := slices.BinarySearch(levels, v)
 		if !finite(v) {
-			band, field.Partial = undefined, true
+			band = undefined
 		}
 		field.band[i] = int8(band)
 	}

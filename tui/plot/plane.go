@@ -185,14 +185,3 @@ func (p Plane) drawRanges(box, inside Canvas) {
 	inside.TextRight(0, " "+p.Up+" "+top, Style{})
 	inside.TextRight(inside.Height-1, " "+bottom, Style{})
 }
-
-// Ring returns the closed path of a circle.
-func Ring(centre Point, radius float64) []Point {
-	const sides = 48
-	ring := make([]Point, sides+1)
-	for i := range ring {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
-		ring[i] = Point{centre.X + radius*cos, centre.Y + radius*sin}
-	}
-	return ring
-}

@@ -41,8 +41,8 @@ func TestEveryLookKeepsTheShapeAndLeavesUndefinedGroundBlank(t *testing.T) {
 				}
 			}
 		}
-		if len(kinds) < 5 || !field.Partial {
-			t.Errorf("%v: %d kinds of cell, partial %v:\n%s", theme.Look, len(kinds), field.Partial, c)
+		if len(kinds) < 5 {
+			t.Errorf("%v: %d kinds of cell:\n%s", theme.Look, len(kinds), c)
 		}
 	}
 }

@@ -18,14 +18,32 @@ type chartCache struct {
 	// runs gives the run of each series.
 	runs  []int
 	final bool
+	// made is how far the record had come, in columns from 1.
+	made int
+}
+
+// stale reports whether the record has grown by enough to show, about a column's worth,
+// and if so empties the cache.
+func (c *chartCache) stale(s *Stage) bool {
+	if c.final {
+		return false
+	}
+	const columns = 100
+	made := 1 + int(columns*s.race.frontier()/max(s.race.length, 1e-9))
+	// The first values set the scale, so they show at once.
+	if made == c.made && made > 1 && !s.frame.recorded {
+		return false
+	}
+	*c = chartCache{made: made, final: s.frame.recorded}
+	return true
 }
 
 // finestChart is more columns than a chart on any screen has.
 const finestChart = 400
 
 func (s *Stage) drawCurves(box plot.Canvas, panel scene.Panel, cache *chartCache) {
-	if !cache.final {
-		*cache = s.curves(panel)
+	if cache.stale(s) {
+		s.fillCurves(cache, panel)
 	}
 	chart := cache.chart
 	chart.Series = slices.Clone(chart.Series)
@@ -93,9 +111,8 @@ func (s *Stage) drawStrokeKey(c plot.Canvas, panel scene.Panel) {
 	}
 }
 
-func (s *Stage) curves(panel scene.Panel) chartCache {
+func (s *Stage) fillCurves(cache *chartCache, panel scene.Panel) {
 	r := s.race
-	cache := chartCache{final: s.frame.recorded}
 	chart := plot.Chart{X: plot.Axis{Title: panel.Against, Whole: true}, Guides: guidesOf(panel), Fine: panel.Measures[0] != "loss"}
 	var failed []bool
 	for _, i := range r.runsOf(panel) {
@@ -124,7 +141,6 @@ func (s *Stage) curves(panel scene.Panel) chartCache {
 	if y := &cache.chart.Y; s.mode == Start && panel.Range == nil && r.scene.From == 0 && y.Log {
 		y.Min /= 1000 // room for the curve to come
 	}
-	return cache
 }
 
 func guidesOf(panel scene.Panel) (guides []plot.Guide) {
@@ -195,7 +211,7 @@ func (s *Stage) drawLayers(box plot.Canvas, panel scene.Panel, cache *chartCache
 	for _, i := range runs {
 		layers = max(layers, r.plans[i].Layers())
 	}
-	if !cache.final {
+	if cache.stale(s) {
 		var sizes plot.Extent
 		for _, i := range runs {
 			for layer := range layers {
@@ -205,7 +221,7 @@ func (s *Stage) drawLayers(box plot.Canvas, panel scene.Panel, cache *chartCache
 			}
 		}
 		cache.chart.Y = plot.Axis{Log: true, Min: max(cmp.Or(sizes.Least, 1e-4)/3, 1e-16), Max: cmp.Or(sizes.Max, 1)}
-		if cache.final = s.frame.recorded; panel.Range != nil {
+		if panel.Range != nil {
 			cache.chart.Y.Min, cache.chart.Y.Max = panel.Range[0], panel.Range[1]
 		}
 	}
