@@ -3,7 +3,6 @@ package data
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,12 +32,12 @@ func (t *table) numericLabels() ([]number, error) {
 	var numbers []number
 	var proven mark
 	distinct := map[float64]bool{}
-	firstWord, firstGap, fractional := -1, -1, false
+	firstWord, firstGap, anyFraction := -1, -1, false
 	for row, cell := range t.labels {
 		if n, ok := parseNumber(cell); ok {
 			numbers = append(numbers, n)
 			proven |= n.proves
-			fractional = fractional || n.value != math.Trunc(n.value)
+			anyFraction = anyFraction || fractional(n.value)
 			if len(distinct) <= fewClasses {
 				distinct[n.value] = true
 			}
@@ -58,7 +57,7 @@ func (t *table) numericLabels() ([]number, error) {
 		return numbers, nil
 	case len(numbers) > 0 && firstGap >= 0:
 		return nil, t.fault(firstGap, t.label, quote(t.labels[firstGap])+" is not a label; fill it in or delete the row")
-	case len(distinct) > 1 && (words == 1 || fractional || len(distinct) > fewClasses || len(numbers) < 2*len(distinct)):
+	case len(distinct) > 1 && (words == 1 || anyFraction || len(distinct) > fewClasses || len(numbers) < 2*len(distinct)):
 		return nil, t.fault(firstWord, t.label, quote(t.labels[firstWord])+" is not a number, as other labels are")
 	}
 	return nil, nil

@@ -21,6 +21,7 @@ type Builtin struct {
 type Columns struct {
 	Label  string // empty means the column named label, target, class or y
 	Weight string // empty means that every row has importance 1
+	Ignore string // columns to leave out, with commas between them
 }
 
 type catalogueEntry struct {
@@ -114,8 +115,8 @@ func measured(name, about, credit string) catalogueEntry {
 func synthetic(name, about string, generate func(seed uint64) *Set) catalogueEntry {
 	return catalogueEntry{Builtin{name, about, true}, func(c Columns, seed uint64) (*Set, error) {
 		set := generate(seed)
-		if c.Weight != "" || c.Label != "" && fold(c.Label) != set.Label {
-			return nil, fmt.Errorf("%s has a fixed label, %s, and no weight column", name, set.Label)
+		if c.Weight != "" || c.Ignore != "" || c.Label != "" && fold(c.Label) != set.Label {
+			return nil, fmt.Errorf("%s has a fixed label, %s, fixed features and no weight column", name, set.Label)
 		}
 		set.Name = name
 		return set, nil

@@ -30,8 +30,9 @@ func TestBuiltinShapes(t *testing.T) {
 	}
 	for _, b := range Builtins() {
 		s, w := mustOpen(t, b.Name, 1), want[b.Name]
-		if s.Name != b.Name || s.Rows() != w.rows || s.Cols() != w.cols || s.LooksLikeClasses() != w.classes {
-			t.Errorf("%s: %d × %d, classes %v; want %+v", s.Name, s.Rows(), s.Cols(), s.LooksLikeClasses(), w)
+		classes, _ := s.LooksLikeClasses()
+		if s.Name != b.Name || s.Rows() != w.rows || s.Cols() != w.cols || classes != w.classes {
+			t.Errorf("%s: %d × %d, classes %v; want %+v", s.Name, s.Rows(), s.Cols(), classes, w)
 		}
 		if (s.Credit == "") != b.Synthetic {
 			t.Errorf("%s: credit %q", b.Name, s.Credit)

@@ -84,8 +84,7 @@ func deal(rows int, p Plan) (train, val, test []int, err error) {
 func (s *Set) classify() error {
 	if s.Classes == nil {
 		values := slices.Compact(slices.Sorted(slices.Values(s.Y)))
-		fractional := slices.ContainsFunc(values, func(y float64) bool { return y != math.Trunc(y) })
-		if len(values) > MaxClasses || fractional && len(values) > fewClasses {
+		if len(values) > MaxClasses || len(values) > fewClasses && slices.ContainsFunc(values, fractional) {
 			return fmt.Errorf("column %s holds %d different numbers, too many for classes; use the squared loss",
 				quote(s.Label), len(values))
 		}

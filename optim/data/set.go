@@ -2,7 +2,11 @@
 // and their split into training, validation and test rows.
 package data
 
-import "math"
+import (
+	"maps"
+	"math"
+	"slices"
+)
 
 // Set is a table of examples. Built-in sets are shared between runs, so treat every Set as read-only.
 type Set struct {
@@ -36,26 +40,36 @@ func (s *Set) Importance(i int) float64 {
 	return s.Weight[i]
 }
 
-// Whole-number labels count as classes when they are this few, and each comes this often on average.
+// Limits on the whole-number labels that count as classes.
 const (
-	fewClasses   = 30
-	rowsPerClass = 3
+	fewCodes     = 10 // in a column of any name
+	fewClasses   = 30 // in a column whose name says that it holds classes
+	rowsPerClass = 3  // on average
 )
 
-// LooksLikeClasses reports whether the labels name classes rather than measure an amount:
-// they are text, or two distinct values, or a few whole numbers that repeat.
-func (s *Set) LooksLikeClasses() bool {
+// LooksLikeClasses reports whether the labels name classes rather than measure an amount.
+// Text and two values do. Whole numbers that repeat do if they are a few codes (0, 1, 2, … or
+// 1, 2, 3, …) or if the column's name says so; prices and scores do not. Then it is only a guess.
+func (s *Set) LooksLikeClasses() (classes, guessed bool) {
 	if s.Classes != nil {
-		return true
+		return true, false
 	}
 	seen := map[float64]bool{}
-	whole := true
 	for _, y := range s.Y {
-		seen[y] = true
-		whole = whole && y == math.Trunc(y)
-		if len(seen) > fewClasses {
-			return false
+		if seen[y] = true; len(seen) > MaxClasses {
+			return false, false
 		}
 	}
-	return len(seen) == 2 || whole && len(seen) > 2 && len(s.Y) >= rowsPerClass*len(seen)
+	values := slices.Sorted(maps.Keys(seen))
+	count := len(values)
+	if count <= 2 || len(s.Y) < rowsPerClass*count || slices.ContainsFunc(values, fractional) {
+		return count == 2, false
+	}
+	codes := (values[0] == 0 || values[0] == 1) && values[count-1]-values[0] == float64(count-1)
+	if name := fold(s.Label); (name == "label" || name == "class") && (codes || count <= fewClasses) {
+		return true, false
+	}
+	return codes && count <= fewCodes, count <= fewClasses
 }
+
+func fractional(y float64) bool { return y != math.Trunc(y) }

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"slices"
 	"strings"
 
+	"al.essio.dev/pkg/shellescape"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
@@ -126,22 +128,43 @@ func (t *table) add(line int, cells []string) error {
 			cell = strings.TrimSpace(cells[j])
 		}
 		switch {
+		case t.ignored[j] && strings.Contains(cell, "\n") && strings.Count(cell, string(t.separator)) >= len(t.names)-1:
+			return t.fault(row, j, "the cell seems to hold whole rows; is a closing quote missing?")
+		case t.ignored[j]:
 		case name == "" && (cell == "" || j == 0): // pandas and R write row names in an unnamed first column
 		case name == "":
 			return fmt.Errorf("row %d, column %d: the cell holds %s, but the column has no name in the header", line, j+1, quote(cell))
 		case cell == "":
-			return t.fault(row, j, "the cell is empty; fill it in or delete the row")
+			return t.fault(row, j, "the cell is empty; fill it in or delete the row"+t.orIgnore(j))
 		case j == t.label:
 			t.labels = append(t.labels, strings.Clone(cell))
 		default:
 			n, ok := parseNumber(cell)
 			if !ok {
-				return t.fault(row, j, quote(cell)+" is not a number; only the label column may hold text")
+				return t.fault(row, j, quote(cell)+" is not a number; correct it"+t.orIgnore(j))
 			}
 			t.addNumber(j, n)
 		}
 	}
 	return nil
+}
+
+// orIgnore offers the other way past a bad feature cell: the flag that leaves out this column too.
+func (t *table) orIgnore(column int) string {
+	if !slices.Contains(t.features, column) {
+		return ""
+	}
+	var names []string
+	for j, name := range t.names {
+		if t.ignored[j] || j == column {
+			names = append(names, name)
+		}
+	}
+	list := strings.Join(names, ",")
+	if len(list) > 100 {
+		return ", or leave the column out with --ignore"
+	}
+	return ", or leave the column out with --ignore " + shellescape.Quote(list)
 }
 
 func (t *table) addNumber(column int, n number) {

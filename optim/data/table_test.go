@@ -79,7 +79,7 @@ func TestColumnsAreFound(t *testing.T) {
 		{"x,y,Label\n1,2,3\n", Columns{}, []float64{1, 2}, []float64{3}, nil},
 		{"y,x\n1.234,2.345\n", Columns{}, []float64{2.345}, []float64{1.234}, nil},
 		{"0,1,target\n4,5,6\n", Columns{}, []float64{4, 5}, []float64{6}, nil},
-		{"a,Sale Price,h\n1,2,3\n", Columns{"sale_price", "H"}, []float64{1}, []float64{2}, []float64{3}},
+		{"a,Sale Price,h\n1,2,3\n", Columns{Label: "sale_price", Weight: "H"}, []float64{1}, []float64{2}, []float64{3}},
 		{"a,label\n1,y\n2,n\n3,y\n", Columns{}, []float64{1, 2, 3}, []float64{1, 0, 1}, nil},
 		{"a;y\n1,234;0,5\n", Columns{}, []float64{1.234}, []float64{0.5}, nil},
 	} {
@@ -156,7 +156,8 @@ func FuzzTable(f *testing.F) {
 		if names := strings.Join(slices.Concat(s.Features, s.Classes), s.Label); strings.ContainsFunc(names, unicode.IsControl) {
 			t.Fatalf("unsafe names %q", names)
 		}
-		_, _ = Prepare(s, Plan{Holdout: 0.2, Standardize: true, Classify: s.LooksLikeClasses()}) // may refuse, must not panic
+		classes, _ := s.LooksLikeClasses()
+		_, _ = Prepare(s, Plan{Holdout: 0.2, Standardize: true, Classify: classes}) // may refuse, must not panic
 	})
 }
 
@@ -169,6 +170,42 @@ func BenchmarkLoad100000By100(b *testing.B) {
 		}
 		if err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestIgnoredColumnsMayHoldAnything(t *testing.T) {
+	const text = "Id,\"name, full\",a,class,y,note\n7,Ann,1,x,2,\n8,,3,z,4,\"two\nlines\"\n"
+	if _, err := read(text, Columns{Label: "y", Ignore: "id"}); err == nil || !strings.HasSuffix(err.Error(), "--ignore 'Id,name, full'") {
+		t.Errorf("the error does not offer the flag: %v", err)
+	}
+	s, err := read(text, Columns{Ignore: "id, name, full,class,note"})
+	if err != nil || !slices.Equal(s.X, []float64{1, 3}) || !slices.Equal(s.Y, []float64{2, 4}) {
+		t.Errorf("%+v, %v", s, err)
+	}
+	for ignore, want := range map[string]string{"nate": `no column is named "nate"`, "y": "both used and ignored", "note": "closing quote"} {
+		if _, err := read("a,y,note\n1,2,\"open\n3,4,b\n", Columns{Label: "y", Ignore: ignore}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v; want %s", ignore, err, want)
+		}
+	}
+}
+
+func TestWholeNumbersAreClassesOnlyWhenTheyLookLikeCodes(t *testing.T) {
+	for _, c := range []struct {
+		name               string
+		first, step, count int
+		classes            bool
+	}{
+		{"price", 300, 100, 8, false}, {"score", 0, 1, 21, false}, {"quality", 3, 1, 6, false},
+		{"species", 0, 1, 3, true}, {"kind", 1, 1, 7, true}, {"price", 2, 2, 2, true},
+		{"Class", 10, 10, 3, true}, {"label", 0, 1, 100, true}, {"label", 0, 7, 100, false},
+	} {
+		s := Set{Label: c.name}
+		for i := range 5 * c.count {
+			s.Y = append(s.Y, float64(c.first+i%c.count*c.step))
+		}
+		if classes, _ := s.LooksLikeClasses(); classes != c.classes {
+			t.Errorf("%+v: got %v", c, classes)
 		}
 	}
 }

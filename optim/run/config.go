@@ -41,6 +41,7 @@ type Config struct {
 	Script  []float64
 
 	Data, Label, Weight string
+	Ignore              string
 	Holdout, Test       float64
 	Scale               string
 	Units               []float64

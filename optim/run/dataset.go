@@ -1,9 +1,13 @@
 package run
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"sync"
+
+	"gonum.org/v1/gonum/floats"
 
 	"descent/optim/data"
 	"descent/optim/loss"
@@ -14,12 +18,15 @@ import (
 func (p *Plan) openData() error {
 	shelf.Lock()
 	defer shelf.Unlock()
-	set, err := shelf.open(p.Data, data.Columns{Label: p.Label, Weight: p.Weight}, uint64(p.Seed))
+	set, err := shelf.open(p.Data, data.Columns{Label: p.Label, Weight: p.Weight, Ignore: p.Ignore}, uint64(p.Seed))
 	if err != nil {
 		return err
 	}
 	scalar, isScalar := loss.Named(p.Loss, p.Tau)
-	classify := !isScalar && (p.Loss == softmax || set.LooksLikeClasses()) || isScalar && scalar.Labels != loss.Real
+	classify := !isScalar || scalar.Labels != loss.Real
+	if p.Loss == "" {
+		classify, p.guessedLoss = set.LooksLikeClasses()
+	}
 	p.Split, err = shelf.prepare(set, p.Copies, data.Plan{
 		Holdout: p.Holdout, Test: p.Test, Seed: uint64(p.Seed), Units: p.Units, Classify: classify,
 		Standardize: p.Scale == "standard", Intercept: p.Intercept && !p.network(),
@@ -45,8 +52,12 @@ func (p *Plan) openData() error {
 		shape.Outputs, shape.Loss = 1, &scalar
 	}
 	switch {
-	case classify && classes < 2:
-		return fmt.Errorf("the %s loss needs at least two classes, and the label has one value", p.Loss)
+	case p.Patience > 0 && p.Holdout > 0 && p.Split.Val == nil:
+		return fmt.Errorf("--patience watches the validation rows, and that share of %d rows is none; raise --holdout", set.Rows())
+	case p.Test > 0 && p.Split.Test == nil:
+		return fmt.Errorf("that test share of %d rows is none; raise --test", set.Rows())
+	case slices.ContainsFunc([]*data.Set{p.Split.Train, p.Split.Val, p.Split.Test}, weightless):
+		return errors.New("the split leaves a part in which every weight is 0; try another --seed or --holdout")
 	case isScalar && classify && classes > 2:
 		return fmt.Errorf("the %s loss needs two classes, and the label has %d; use softmax for classes, or squared for a number", p.Loss, classes)
 	case !isScalar && p.oneByOne():
@@ -64,6 +75,10 @@ func (p *Plan) openData() error {
 		}
 	}
 	return nil
+}
+
+func weightless(part *data.Set) bool {
+	return part != nil && part.Weight != nil && floats.Sum(part.Weight) == 0
 }
 
 func usualLoss(classes int) string {

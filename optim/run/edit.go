@@ -82,7 +82,7 @@ func (e Experiment) With(where, value string) (Experiment, error) {
 func (e Experiment) set(a address, s *Setting, value string) {
 	if slices.Contains(problemKeys, s.Key) && (a.everyone || s.Shared) {
 		// These describe the old problem.
-		stale := slices.Concat(problemKeys, lengthKeys, []string{"start", "target", "label", "weight", "loss", "units", "log-every"})
+		stale := slices.Concat(problemKeys, lengthKeys, []string{"start", "target", "label", "weight", "ignore", "loss", "units", "log-every"})
 		if _, sameKind := e.shared[s.Key]; sameKind && s.Key == "gradients" {
 			stale = nil
 		}

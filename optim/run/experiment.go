@@ -8,14 +8,9 @@ package run
 import (
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
-
-	"al.essio.dev/pkg/shellescape"
-	"github.com/mattn/go-shellwords"
-	"github.com/spf13/pflag"
 
 	"descent/optim"
 )
@@ -31,57 +26,6 @@ type Experiment struct {
 type entry struct {
 	optimizer optim.Optimizer
 	own       map[string]string
-}
-
-// Flags declares the experiment's flags on a set. After parsing, the result builds the experiment.
-func Flags(flags *pflag.FlagSet) func() (Experiment, error) {
-	flags.SortFlags = false
-	optimizers := flags.StringArray("optimizer", nil,
-		"a run, as `name:key=value,…`; repeat it to race; @setting=value overrides a setting for this run (default sgd)")
-	for _, s := range Settings() {
-		if s.Key == "name" {
-			continue
-		}
-		help := s.Help
-		if !s.Free && s.Choices != nil {
-			help += ": " + strings.Join(s.Choices, ", ")
-		}
-		flags.String(s.Key, s.Default, help)
-	}
-	flags.Lookup("batch-norm").NoOptDefVal = "on"
-
-	return func() (e Experiment, err error) {
-		e.shared = map[string]string{}
-		for _, s := range Settings() {
-			if flags.Changed(s.Key) {
-				e.shared[s.Key] = flags.Lookup(s.Key).Value.String()
-			}
-		}
-		for _, text := range *optimizers {
-			if e, err = e.added(text); err != nil {
-				return e, err
-			}
-		}
-		return e, e.check()
-	}
-}
-
-// Parse reads the flags of `descent run` from one line, with a shell's quoting.
-func Parse(line string) (Experiment, error) {
-	args, err := shellwords.Parse(strings.TrimPrefix(strings.TrimSpace(line), "descent run"))
-	if err != nil {
-		return Experiment{}, err
-	}
-	flags := pflag.NewFlagSet("run", pflag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	build := Flags(flags)
-	if err := flags.Parse(args); err != nil {
-		return Experiment{}, err
-	}
-	if flags.NArg() > 0 {
-		return Experiment{}, fmt.Errorf("%s is not a flag", optim.Quote(flags.Arg(0)))
-	}
-	return build()
 }
 
 func parseEntry(text string) (entry, error) {
@@ -110,27 +54,6 @@ func (n entry) String() string {
 	}
 	return text
 }
-
-// Args are the flags that repeat the experiment exactly.
-func (e Experiment) Args() []string {
-	var args []string
-	for _, s := range Settings() {
-		switch value, given := e.shared[s.Key]; {
-		case !given:
-		case strings.HasPrefix(value, "-") || s.Key == "batch-norm":
-			args = append(args, "--"+s.Key+"="+value)
-		default:
-			args = append(args, "--"+s.Key, value)
-		}
-	}
-	for _, n := range e.runs() {
-		args = append(args, "--optimizer", n.String())
-	}
-	return args
-}
-
-// Command is the command line that repeats the experiment exactly.
-func (e Experiment) Command() string { return "descent run " + shellescape.QuoteCommand(e.Args()) }
 
 // Len is the number of runs.
 func (e Experiment) Len() int { return len(e.runs()) }

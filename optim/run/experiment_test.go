@@ -10,16 +10,20 @@ import (
 
 func TestRefusalsNameTheCause(t *testing.T) {
 	for flags, want := range map[string]string{
-		"--optimizer adom":                                         "choose from sgd, momentum",
-		"--optimizer adam:beta1=1":                                 "beta1 must be a number from 0 to below 1",
-		"--optimizer sgd:lr=-1":                                    "lr must be",
-		"--optimizer sgd:lr=NaN":                                   "lr must be",
-		"--optimizer sgd:lr=0,05":                                  "decimals take a point",
-		"--optimizer sgd:alpha=1":                                  "choose from lr",
-		"--optimizer sgd@data=digits":                              "all runs share --data",
-		"--surface ravin":                                          "choose from bowl, ravine",
-		"--surface 'ln(x)' --start=-1,1":                           "no value at the start",
-		"--surface bowl --data digits":                             "not both",
+		"--optimizer adom":               "choose from sgd, momentum",
+		"--optimizer adam:beta1=1":       "beta1 must be a number from 0 to below 1",
+		"--optimizer sgd:lr=-1":          "lr must be",
+		"--optimizer sgd:lr=NaN":         "lr must be",
+		"--optimizer sgd:lr=0,05":        "decimals take a point",
+		"--optimizer sgd:alpha=1":        "choose from lr",
+		"--optimizer sgd@data=digits":    "all runs share --data",
+		"--surface ravin":                "choose from bowl, ravine",
+		"--surface 'ln(x)' --start=-1,1": "no value at the start",
+		"--surface bowl --data digits":   "not both",
+		"--optimizer sgd --schedule step --optimizer adam --schedule cosine":        "write --optimizer NAME@schedule=VALUE",
+		"--data four-examples --holdout 0.1 --patience 2":                           "raise --holdout",
+		"--data four-examples --test 0.1":                                           "raise --test",
+		"--holdout 0.5 --weight h --data " + writeTable(t, "x,h,y\n1,0,2\n2,1,1\n"): "every weight is 0",
 		"--start 1":                                                "two numbers",
 		"--steps 1.5":                                              "whole number",
 		"--batch 8":                                                "--batch has no meaning here",
@@ -43,6 +47,17 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		}
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s: %v; want one line with %q", flags, err, want)
+		}
+	}
+}
+
+func TestASwitchTakesAValueOrNone(t *testing.T) {
+	for flags, want := range map[string]bool{
+		"--batch-norm": true, "--batch-norm --epochs 1": true, "--batch-norm on": true, "--batch-norm off": false, "--batch-norm=off": false,
+	} {
+		command := mustParse(t, "--data ridge --model mlp:2 "+flags).Command()
+		if got := mustPlan(t, command).BatchNorm; got != want {
+			t.Errorf("%s: %v", flags, got)
 		}
 	}
 }

@@ -40,12 +40,11 @@ func newObjective(train *data.Set, shape model.Shape, l2, l1 float64) *objective
 	return o
 }
 
-// meanImportance is 1 for a set whose examples all count for nothing, so that it can be divided by.
 func meanImportance(set *data.Set) float64 {
-	if sum := floats.Sum(set.Weight); sum > 0 {
-		return sum / float64(set.Rows())
+	if set.Weight == nil {
+		return 1
 	}
-	return 1
+	return floats.Sum(set.Weight) / float64(set.Rows())
 }
 
 func (o *objective) example(row int) optim.Example {

@@ -53,20 +53,77 @@ func (r *Run) end(kind Ending, cause string) { r.Outcome = Outcome{kind, r.Tick,
 
 // judge ends the run if this tick calls for it, and reports whether the tick's state is sound.
 func (r *Run) judge() bool {
-	if slices.ContainsFunc(r.W, escaped) || r.onSurface() && !optim.Finite(r.loss()) {
+	if slices.ContainsFunc(r.W, escaped) {
 		r.fail()
 		return false
+	}
+	// On data the loss costs a pass over the rows, so it is read only at the end of each quarter.
+	if r.onSurface() || r.steady() && r.quarter(r.Tick) != r.quarter(r.Tick+1) {
+		loss, peak := r.loss(), &r.peaks[r.quarter(r.Tick)]
+		if !optim.Finite(loss) {
+			r.fail()
+			return false
+		}
+		if loss > *peak {
+			*peak = loss
+		}
 	}
 	if r.kept != nil && r.Updates%r.UpdatesPerEpoch == 0 {
 		r.watchValidation()
 	}
 	if r.Tick == r.Ticks && r.Outcome.Kind == Running {
-		r.end(Finished, "")
-		if r.loss() > 1000*(math.Abs(r.firstLoss)+1) {
-			r.end(Diverged, fmt.Sprintf("the loss grew from %s to %s; %s", optim.Short(r.firstLoss), optim.Short(r.loss()), r.likelyCause()))
-		}
+		return r.judgeEnd()
 	}
 	return true
+}
+
+// judgeEnd tells a run that is done from one that only ran out of time before it overflowed.
+func (r *Run) judgeEnd() bool {
+	switch {
+	case r.onData() && !r.soundLoss():
+		return false
+	case r.onSurface() && r.fellAway(r.W) && far(r.W):
+		r.end(Unbounded, bottomless)
+	case r.blewUp() || r.stillRising():
+		r.end(Diverged, fmt.Sprintf("the loss grew from %s to %s; %s", optim.Short(r.firstLoss), optim.Short(r.loss()), r.likelyCause()))
+	default:
+		r.end(Finished, "")
+	}
+	return true
+}
+
+func (r *Run) blewUp() bool {
+	if r.onData() { // the label's units must not matter
+		return r.firstLoss > 0 && r.loss() > 100*r.firstLoss
+	}
+	limit, known := r.Limit()
+	onlyNoise := r.Noise > 0 && known && r.Optimizer.Value("lr") < limit
+	return !onlyNoise && r.loss() > 1000*(math.Abs(r.firstLoss)+1)
+}
+
+// stillRising reports whether the loss ends above its start, and rose by more in each quarter of the run.
+func (r *Run) stillRising() bool {
+	const rounding = 1e-9
+	p := r.peaks
+	return r.steady() && r.loss() > r.firstLoss && p[1]-p[0] > rounding*math.Abs(p[1]) && p[2]-p[1] > p[1]-p[0] && p[3]-p[2] > p[2]-p[1]
+}
+
+// steady reports whether a rising loss would prove the run unstable: it is long enough, its gradient is
+// exact, and its steps grow with the gradient.
+func (r *Run) steady() bool {
+	exact := r.HasExamples() && r.Batch == r.Examples && r.Dropout == 0 || r.onSurface() && !r.IsRandom()
+	return exact && r.Ticks >= 8 && r.Optimizer.Method.Limit != nil
+}
+
+// quarter is the part of the run, from 0 to 3, that a tick lies in.
+func (r *Run) quarter(tick int) int { return (tick - 1) * 4 / r.Ticks }
+
+const bottomless = "the surface has no bottom in this direction, so the loss falls for ever"
+
+func far(w []float64) bool { return math.Hypot(w[0], w[1]) > 1e6 }
+
+func (r *Run) fellAway(w []float64) bool {
+	return r.Surface.Value(w[0], w[1]) < -1e6*(math.Abs(r.firstLoss)+1)
 }
 
 func (r *Run) soundLoss() bool {
@@ -82,11 +139,9 @@ func (r *Run) fail() {
 		r.end(Diverged, r.likelyCause())
 		return
 	}
-	far := func(w []float64) bool { return math.Hypot(w[0], w[1]) > 1e6 }
-	last := r.Surface.Value(r.previous[0], r.previous[1])
 	switch {
-	case last < -1e6*(math.Abs(r.firstLoss)+1):
-		r.end(Unbounded, "the surface has no bottom in this direction, so the loss falls for ever")
+	case r.fellAway(r.previous):
+		r.end(Unbounded, bottomless)
 	case r.Surface.Typed == nil || far(r.previous) || far(r.W):
 		r.end(Diverged, r.likelyCause())
 	case slices.ContainsFunc(r.W, escaped):

@@ -26,8 +26,9 @@ type Plan struct {
 	// Progress, if set before Start, follows the run's count of updates, for another goroutine to read.
 	Progress *atomic.Int64
 
-	objective *objective        // on data
-	unscaled  func() data.Split // the same rows as Split, with their features as in the file
+	guessedLoss bool              // the labels could be classes or amounts, and nobody said which
+	objective   *objective        // on data
+	unscaled    func() data.Split // the same rows as Split, with their features as in the file
 }
 
 // UpdatesPerEpoch is ⌈N/M⌉: the short last batch is an update too.

@@ -40,7 +40,8 @@ type position struct {
 	Outcome Outcome
 
 	firstLoss float64
-	bestLoss  float64 // on the validation rows
+	peaks     [4]float64 // the highest loss seen in each quarter of the run
+	bestLoss  float64    // on the validation rows
 	bestTick  int
 }
 
@@ -69,6 +70,9 @@ func (p *Plan) Start() *Run {
 		r.rate = func(int) float64 { return eta }
 	}
 	r.firstLoss = r.loss()
+	for i := range r.peaks {
+		r.peaks[i] = math.Inf(-1)
+	}
 	if p.Patience > 0 && p.Split.Val != nil {
 		r.kept, r.bestLoss = make([]float64, len(r.W)+len(r.net.Statistics())), math.Inf(1)
 		r.watchValidation()

@@ -25,9 +25,10 @@ type Setting struct {
 	Where   string
 	applies func(*Config) bool
 
-	derive func(*Config) string // a default that depends on earlier settings
-	set    func(*Config, string) error
-	get    func(*Config) string
+	isSwitch bool                 // on or off
+	derive   func(*Config) string // a default that depends on earlier settings
+	set      func(*Config, string) error
+	get      func(*Config) string
 }
 
 const maxValueLength = 4096
@@ -98,7 +99,7 @@ func numeric[T int | float64](s Setting, r optim.Range, field func(*Config) *T) 
 
 func (s Setting) onOff(field func(*Config) *bool) *Setting {
 	r := optim.Range{Scale: optim.Switch}
-	s.Choices = []string{"off", "on"}
+	s.Choices, s.isSwitch = []string{"off", "on"}, true
 	s.get = func(c *Config) string { return map[bool]string{false: "off", true: "on"}[*field(c)] }
 	s.set = func(c *Config, text string) error {
 		x, err := r.Parse(text)

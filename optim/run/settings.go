@@ -82,6 +82,8 @@ func dataSettings() []*Setting {
 			on(anyData).text(func(c *Config) *string { return &c.Label }),
 		Setting{Key: "weight", Help: "a column with each example's importance", Shared: true}.
 			on(anyData).text(func(c *Config) *string { return &c.Weight }),
+		Setting{Key: "ignore", Help: "columns to leave out, such as an id: id,name", Shared: true}.
+			on(anyData).text(func(c *Config) *string { return &c.Ignore }),
 		Setting{Key: "copies", Symbol: "h", Help: "a factor on every example's importance", Default: "1"}.
 			on(anyData).number(optim.Range{Scale: optim.Decades, Above: true, Max: optim.Huge, Low: 0.1, High: 1e4},
 			func(c *Config) *float64 { return &c.Copies }),

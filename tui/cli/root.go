@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"descent/optim"
+	"descent/optim/run"
 	"descent/tui/ui"
 )
 
@@ -22,7 +23,7 @@ var errInterrupted = errors.New("interrupted; the output holds the results so fa
 // Main runs one command line and returns the exit status.
 func Main(ctx context.Context, args []string, in io.Reader, out, messages io.Writer) int {
 	root := rootCommand()
-	root.SetArgs(append([]string{}, args...)) // cobra would read os.Args for nil
+	root.SetArgs(run.CompleteSwitches(args)) // never nil, for which cobra would read os.Args
 	root.SetIn(in)
 	root.SetOut(out)
 	root.SetErr(messages)
@@ -113,8 +114,14 @@ func arguments(least, most int) cobra.PositionalArgs {
 }
 
 func withValidFlags(cmd *cobra.Command, err error) error {
-	if unknown := new(*pflag.NotExistError); !errors.As(err, unknown) {
+	var unknown *pflag.NotExistError
+	if !errors.As(err, &unknown) {
 		return err
+	}
+	for _, method := range optim.Methods() {
+		if knob, has := method.Knob(unknown.GetSpecifiedName()); has && cmd.Flags().Lookup("optimizer") != nil {
+			return fmt.Errorf("%w; it is a key of an optimizer, so write --optimizer %s:%s=VALUE", err, method.Name, knob.Key)
+		}
 	}
 	var names []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })

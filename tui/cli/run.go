@@ -38,6 +38,11 @@ A run that diverges is a result, not an error. Ctrl-C keeps the rows so far.`,
 		if *format = strings.ToLower(*format); !slices.Contains(formats, *format) {
 			return optim.Unknown("format", *format, formats)
 		}
+		for _, name := range *extra { // before a large table is read
+			if _, err := run.FindMeasure(name); err != nil {
+				return err
+			}
+		}
 		experiment, err := build()
 		if err != nil {
 			return err
@@ -45,6 +50,9 @@ A run that diverges is a result, not an error. Ctrl-C keeps the rows so far.`,
 		plans, err := experiment.Plans()
 		if err != nil {
 			return err
+		}
+		for _, note := range experiment.Notes(plans) {
+			say(cmd, note)
 		}
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()

@@ -138,3 +138,28 @@ func TestInterruptedSummaryStillPrints(t *testing.T) {
 		t.Errorf("%+v", r)
 	}
 }
+
+func TestNothingIsIgnoredOrGuessedInSilence(t *testing.T) {
+	rooms := writeFile(t, filepath.Join(t.TempDir(), "flats.csv"), "id,size,rooms\n"+strings.Repeat("a,30,1\nb,50,2\nc,80,3\n", 5))
+	for flags, want := range map[string]string{
+		"--data ridge --batch 32 --optimizer sag --optimizer sgd":                  "sag ignores --batch",
+		"--data ridge --dropout 0.1 --optimizer sgd --optimizer adam@model=mlp:2":  "sgd ignores --dropout",
+		"--schedule cosine --optimizer rprop":                                      "rprop ignores --schedule",
+		"--data '" + rooms + "' --label rooms --ignore id":                         `the whole numbers in "rooms" are read as classes`,
+		"--data '" + rooms + "' --label size --ignore id":                          `the whole numbers in "size" are read as amounts`,
+		"--data '" + rooms + "' --label rooms --ignore id --loss squared":          "",
+		"--data digits --model mlp:2 --batch-norm off --epochs 1":                  "",
+		"--data ridge --intercept --optimizer sag --optimizer sgd":                 "",
+		"--surface regression --epochs 1 --optimizer sgd --optimizer adam@steps=3": "",
+		"--gradients 1,2 --optimizer rprop":                                        "",
+	} {
+		got := succeed(t, "run --format csv "+flags).messages
+		if !strings.HasPrefix(got, want) || strings.Count(got, "\n") != min(len(want), 1) {
+			t.Errorf("%s: %q, want %q", flags, got, want)
+		}
+	}
+}
+
+func TestAKnobGivenAsAFlagIsShownItsPlace(t *testing.T) {
+	wantAll(t, execute(t.Context(), "", "run", "--beta1", "0.5").messages, "--optimizer adam:beta1=VALUE")
+}
