@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"regexp"
 	"strings"
 	"sync"
 	"unicode"
@@ -54,7 +55,7 @@ const spellings = `α alpha
 ∞ inf
 ℓ l
 ∈ in
-∝ ~
+∝ prop. to
 ≈∼≃ ~
 ≠ !=
 ≡ ==
@@ -65,7 +66,7 @@ const spellings = `α alpha
 ± +/-
 ∓ -/+
 × x
-⋅∙⊙∗•●◉★✱ *
+·⋅∙⊙∗•●◉★✱ *
 ÷⁄╱ /
 ╲ \
 −–‑‐─━╌╍┄┈╴╶‾ -
@@ -94,8 +95,9 @@ const spellings = `α alpha
 …⋯ ...
 ‘’′ '
 “”″«» "
-⌈⌊ [
-⌉⌋ ]
+⌈ ceil(
+⌊ floor(
+⌉⌋ )
 ⚠ !
 § S
 ½ (1/2)
@@ -119,43 +121,45 @@ const (
 	superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵀᵃᵇᵈᵉʰⁱʲᵏˡᵐⁿᵖʳˢᵗᵘᵛʷˣʸ"
 )
 
+// bareRoot is a root sign with the one number or symbol that it covers.
+var bareRoot = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`√(\d+(?:[.,]\d+)*(?:e[−-]?\d+)?|[\p{Lu}\p{Ll}]+\p{Mn}*[` + subscripts + `]*)`)
+})
+
 func spell(s string) string {
 	if !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return s
 	}
+	if strings.Contains(s, "√") { // "sqrt v + eps" would not say whether ε is under the root
+		s = bareRoot().ReplaceAllString(s, "√($1)")
+	}
 	var out strings.Builder
 	text := []rune(s)
 	for i := 0; i < len(text); i++ {
-		r := text[i]
+		r, named := text[i], true
 		switch {
 		case r < utf8.RuneSelf:
 			out.WriteRune(r)
+			continue
 		case strings.ContainsRune(subscripts, r):
 			i += spellScript(&out, "_", subscripts, text[i:]) - 1
 		case strings.ContainsRune(superscripts, r):
 			i += spellScript(&out, "^", superscripts, text[i:]) - 1
-		case r == '·':
-			// Between spaces it separates; otherwise it multiplies.
-			if i > 0 && text[i-1] == ' ' {
-				out.WriteByte('-')
-			} else {
-				out.WriteByte('*')
-			}
 		default:
 			word := spellRune(r)
+			named = len(word) > 1 && strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz") == ""
 			out.WriteString(word)
-			if len(word) > 1 && word[0] < utf8.RuneSelf && unicode.IsLetter(rune(word[0])) &&
-				i+1 < len(text) && startsTerm(text[i+1]) {
-				out.WriteByte(' ')
-			}
+		}
+		if named && i+1 < len(text) && startsTerm(text[i+1]) {
+			out.WriteByte(' ')
 		}
 	}
 	return out.String()
 }
 
-// startsTerm reports whether r would run into a spelled-out name before it.
+// startsTerm reports whether r would run into a spelled-out name or index before it.
 func startsTerm(r rune) bool {
-	return unicode.IsUpper(r) || unicode.IsDigit(r) || unicode.Is(unicode.Ll, r)
+	return r == '√' || unicode.In(r, unicode.Lu, unicode.Ll, unicode.Nd)
 }
 
 // spellScript writes the raised or lowered run that text starts with, and returns its length.

@@ -39,10 +39,11 @@ type Theme struct {
 // shade is one colour on dark and light backgrounds, and among the basic 16.
 type shade struct{ dark, light, dark16, light16 string }
 
+// The greys are pure: among 256 colours a tinted one turns into a rival of the accent.
 var (
 	accent = shade{"#5FD7C0", "#00756A", "14", "6"}
-	muted  = shade{"#949BA8", "#636A76", "7", "8"}
-	border = shade{"#4E5563", "#B4BAC4", "8", "8"}
+	muted  = shade{"#9E9E9E", "#666666", "7", "8"}
+	border = shade{"#585858", "#B2B2B2", "8", "8"}
 	maths  = shade{"#B9D4FF", "#1F4A94", "15", "4"}
 	good   = shade{"#87D787", "#1B7A2E", "10", "2"}
 	bad    = shade{"#FF8787", "#C0262D", "9", "1"}
