@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"runtime/debug"
 	"strings"
 
@@ -60,7 +61,8 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	root.PersistentFlags().Bool("ascii", false, "draw with plain ASCII, for a font without braille or Greek")
+	root.PersistentFlags().Bool("ascii", os.Getenv("DESCENT_ASCII") != "",
+		"draw with plain ASCII, for a font without braille or Greek (or set DESCENT_ASCII=1)")
 	root.SetUsageFunc(usage)
 	root.SetFlagErrorFunc(withValidFlags)
 	root.AddCommand(
