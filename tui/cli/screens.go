@@ -33,7 +33,7 @@ func open(cmd *cobra.Command, route ui.Route) error {
 		return fmt.Errorf("this screen needs a terminal; these commands need none: %s", strings.Join(names, ", "))
 	}
 	ascii, _ := cmd.Flags().GetBool("ascii")
-	stage.AddSpareProcessor()
+	stage.AddSpareProcessors()
 	return app.Run(cmd.Context(), app.Options{Route: route, Folder: progress.Dir(), ASCII: ascii, Now: time.Now})
 }
 

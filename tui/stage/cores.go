@@ -9,13 +9,14 @@ import (
 	"descent/optim/run"
 )
 
-// spareProcessors is how many of Go's processors the background work leaves idle. With none idle,
-// the runtime looks for a pressed key only every 10 ms, and the key then queues behind the runs.
-const spareProcessors = 1
+// spareProcessors is how many of Go's processors the background work leaves idle. The reader of
+// keys holds one while it waits for the next, and another must take the key that it has just read.
+// With fewer, a key waits 10 to 20 ms for the runtime to step in.
+const spareProcessors = 2
 
-// AddSpareProcessor gives the screen a processor of its own, so that runs still get every core.
+// AddSpareProcessors gives the screen processors of its own, so that runs still get every core.
 // Call it once, at the start of the program.
-func AddSpareProcessor() { runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareProcessors) }
+func AddSpareProcessors() { runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareProcessors) }
 
 // cores holds one token for each piece of work that has a core now.
 type cores chan struct{}
