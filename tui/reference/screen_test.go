@@ -17,7 +17,7 @@ func TestSearchReadAndClear(t *testing.T) {
 	term.Press("enter")
 	term.WaitFor("SGD + Rprop", "esc list")
 	term.Press("esc")
-	term.Type("q")
+	term.Type("qq")
 	term.WaitFor("Nothing matches", "0 results")
 	term.Press("enter", "down", "esc")
 	term.WaitFor("The family table", "type to search")

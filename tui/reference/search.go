@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/hbollon/go-edlib"
+
 	"descent/lessons/reference"
 	"descent/tui/ui"
 )
@@ -13,6 +15,7 @@ import (
 type index struct {
 	ascii   *ui.Theme // spells η as eta, so that either finds the other
 	entries []indexed
+	known   []string // every word, once
 }
 
 type indexed struct {
@@ -31,6 +34,11 @@ func newIndex(entries []reference.Entry) *index {
 			x.entries = append(x.entries, indexed{term, x.words(term.Title), x.words(entry.Group + " " + entry.Title + " " + term.Text)})
 		}
 	}
+	for _, entry := range x.entries {
+		x.known = append(append(x.known, entry.title...), entry.rest...)
+	}
+	slices.Sort(x.known)
+	x.known = slices.Compact(x.known)
 	return x
 }
 
@@ -51,6 +59,9 @@ func (x *index) words(text string) (words []string) {
 // search gives the entries that hold every word of the query, those with it in their title first.
 func (x *index) search(query string) []reference.Entry {
 	wanted := x.words(query)
+	for i, word := range wanted {
+		wanted[i] = x.respell(word)
+	}
 	type hit struct {
 		entry reference.Entry
 		score int
@@ -67,6 +78,22 @@ func (x *index) search(query string) []reference.Entry {
 		found[i] = h.entry
 	}
 	return found
+}
+
+// shortestTypo keeps short words as they are: one letter turns sag into sad.
+const shortestTypo = 5
+
+// respell replaces a word that finds nothing by a known one that is a single slip away.
+func (x *index) respell(word string) string {
+	if len(word) < shortestTypo || slices.ContainsFunc(x.known, func(k string) bool { return strings.HasPrefix(k, word) }) {
+		return word
+	}
+	for _, known := range x.known {
+		if gap := len(known) - len(word); gap*gap <= 1 && edlib.OSADamerauLevenshteinDistance(word, known) == 1 {
+			return known
+		}
+	}
+	return word
 }
 
 func (e indexed) score(wanted []string) (score int) {

@@ -13,6 +13,7 @@ func TestSearchPutsTheRightEntryFirst(t *testing.T) {
 		"rmsp": "RMSprop", "momentum": "Momentum", "warmup": "Warm-up", "warm up": "Warm-up", "minibatch": "Mini-batch noise",
 		"batch normalisation": "Batch normalization", "cosine annealing": "Schedules", "family": "The family table",
 		"unbiased": "Unbiased", "m hat": "m̂, v̂ (hat)", "sag": "SAG",
+		"momentun": "Momentum", "nestreov": "Nesterov (NAG)", "batch normalzation": "Batch normalization",
 	} {
 		if found := x.search(query); len(found) == 0 || found[0].Title != want {
 			t.Errorf("%q finds %+v first, want %s", query, found[:min(1, len(found))], want)
