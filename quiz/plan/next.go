@@ -1,5 +1,12 @@
 package plan
 
+import (
+	"slices"
+
+	"descent/quiz"
+	"descent/quiz/progress"
+)
+
 // Activity is a screen to send the student to.
 type Activity int
 
@@ -25,6 +32,8 @@ func (p *Plan) Next() Step {
 	switch {
 	case p.state.Mock.Open():
 		return Step{Activity: DoMock, Label: "Finish your mock exam"}
+	case len(p.Unsettled()) > 0:
+		return Step{Activity: DoMock, Label: "Finish marking your mock exam"}
 	case resumable && p.state.LastDay == p.Today:
 		return resume
 	case examAhead && left <= 1:
@@ -53,6 +62,13 @@ func (p *Plan) Next() Step {
 		}
 	}
 	return Step{Activity: DoReview, Label: "Practise your weakest questions"}
+}
+
+// Unsettled returns the answers of the last mock exam that wait for the student's ticks, if their questions still exist.
+func (p *Plan) Unsettled() []progress.Answer {
+	return filter(p.state.Mock.Pending(), func(a progress.Answer) bool {
+		return slices.ContainsFunc(p.inPlay, func(i quiz.Item) bool { return i.ID == a.Item })
+	})
 }
 
 func (p *Plan) lessonToResume() (Step, bool) {

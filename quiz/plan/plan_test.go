@@ -278,3 +278,14 @@ func BenchmarkPlan2000Items(b *testing.B) {
 		p.PaperSize(p.Topics(), MaxMinutes)
 	}
 }
+
+func TestMissesDoNotKeepOutTheOtherQuestions(t *testing.T) {
+	items := newStudent(t).items[:12]
+	asked := map[string]bool{}
+	for s, turn := NewSitting(items), 0; turn < 3*len(items); s, turn = s.Missed(), turn+1 {
+		asked[s[0].ID] = true
+	}
+	if len(asked) != len(items) {
+		t.Errorf("only %d of %d questions were asked", len(asked), len(items))
+	}
+}

@@ -77,8 +77,17 @@ func (p *Plan) scheduleToday() {
 	}
 }
 
-// Review returns today's sitting: what is due, then what is new.
-func (p *Plan) Review() []quiz.Item { return slices.Concat(p.Due, mixed(p.New)) }
+// Review returns today's sitting: what is due, then what is new, with the lessons still to be read last.
+func (p *Plan) Review() []quiz.Item {
+	unread := func(i quiz.Item) bool { return !i.Own && slices.Contains(p.Read, i.Lesson) }
+	return slices.Concat(p.Due, mixed(slices.DeleteFunc(slices.Clone(p.New), unread)), filter(p.New, unread))
+}
+
+// WeakestOf returns up to n items of one lesson or topic, in play or not.
+func (p *Plan) WeakestOf(topic string, n int) []quiz.Item {
+	items := p.weakestFirst(p.byTopic[topic])
+	return items[:min(n, len(items))]
+}
 
 // Weakest returns up to n items for a day when nothing is due, from the lessons that the student has started.
 // Before any is started, it draws on all that is in play.

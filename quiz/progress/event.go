@@ -61,6 +61,9 @@ type Answer struct {
 	Made  []string  `json:"made,omitempty"`  // ids of the key points credited
 	Score float64   `json:"score"`           // the share of full marks, 0 to 1
 	Hints int       `json:"hints,omitempty"` // hints seen before answering
+	// Pending marks an answer of a mock exam whose doubts the student has yet to settle.
+	// It has no ID and counts for nothing, until it is recorded again with its final marks.
+	Pending bool `json:"pending,omitempty"`
 }
 
 // Right reports whether the answer earned full marks.
@@ -153,7 +156,9 @@ func identified(e Event) Event {
 	case MockEnd:
 		answers := make([]Answer, len(e.Answers))
 		for i, a := range e.Answers {
-			a.ID = newID()
+			if !a.Pending {
+				a.ID = newID()
+			}
 			answers[i] = a
 		}
 		e.Answers = answers

@@ -84,7 +84,9 @@ func (l *line) event() Event {
 	return nil
 }
 
-func (a Answer) senseless() bool { return a.ID == "" || a.Item == "" || !isShare(a.Score) }
+func (a Answer) senseless() bool {
+	return a.ID == "" && !a.Pending || a.Item == "" || !isShare(a.Score)
+}
 
 func isShare(x float64) bool { return x >= 0 && x <= 1 }
 

@@ -46,6 +46,14 @@ type Mock struct {
 // Open reports whether the exam waits to be finished. A nil Mock does not.
 func (m *Mock) Open() bool { return m != nil && len(m.Answers) == 0 }
 
+// Pending returns the answers that wait for the student's own ticks. A nil Mock has none.
+func (m *Mock) Pending() []Answer {
+	if m == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(m.Answers), func(a Answer) bool { return !a.Pending })
+}
+
 func newState() State {
 	return State{
 		Lessons: map[string]Lesson{},
@@ -115,6 +123,9 @@ func (e Finish) apply(s *State, _ time.Time) {
 }
 
 func (e Answer) apply(s *State, at time.Time) {
+	if e.Pending {
+		return
+	}
 	e.At = at
 	h := s.Items[e.Item]
 	h.Answers = append(h.Answers, e)
@@ -122,6 +133,10 @@ func (e Answer) apply(s *State, at time.Time) {
 	s.Items[e.Item] = h
 	if e.Mode != InMock {
 		delete(s.Drafts, e.Item)
+	} else if s.Mock != nil {
+		if i := slices.IndexFunc(s.Mock.Answers, func(a Answer) bool { return a.Pending && a.Item == e.Item }); i >= 0 {
+			s.Mock.Answers[i] = e
+		}
 	}
 }
 

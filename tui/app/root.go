@@ -33,15 +33,15 @@ type loaded struct {
 
 func newRoot(options Options) *root {
 	theme := ui.NewTheme(ui.Look{Dark: true, Profile: colorprofile.ANSI, ASCII: options.ASCII})
-	return &root{options: options, env: &ui.Env{Theme: theme, Now: options.Now}}
+	return &root{options: options, env: &ui.Env{Theme: theme, Now: options.Now, OwnFolder: filepath.Join(options.Folder, "questions")}}
 }
 
 func (r *root) Init() tea.Cmd {
-	options := r.options
+	options, ownFolder := r.options, r.env.OwnFolder
 	return tea.Batch(tea.RequestBackgroundColor, func() tea.Msg {
 		store := make(chan *progress.Store)
 		go func() { store <- progress.Open(options.Folder, options.Now) }()
-		course, err := lessons.Load(filepath.Join(options.Folder, "questions"))
+		course, err := lessons.Load(ownFolder)
 		return loaded{course, <-store, err}
 	})
 }

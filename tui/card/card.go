@@ -23,8 +23,10 @@ type Options struct {
 	Seed uint64
 	// Text is the answer so far. Without it, a saved draft is used.
 	Text string
-	// Marked opens the card on the marks of an answer that is already recorded.
+	// Marked opens the card on the marks of an answer that is recorded, or pending.
 	Marked *progress.Answer
+	// Outline is shown beside the question on a wide terminal.
+	Outline Outline
 }
 
 // Card asks one question, marks it and records the answer. Its parent passes it every message,
@@ -44,6 +46,7 @@ type Card struct {
 
 	hinted     bool
 	givingUp   bool   // Enter was pressed on an empty answer
+	unreadable error  // why the last Enter was refused
 	draft      string // as last saved
 	draftTimer bool
 
@@ -168,7 +171,24 @@ func (c *Card) Keys() []key.Binding {
 	if c.offersHint() {
 		keys = append(keys, ui.Key("tab", "hint"))
 	}
-	return keys
+	return append(keys, c.readFirstKey())
+}
+
+// readFirstKey is on offer when the student meets a question before the page that teaches it.
+func (c *Card) readFirstKey() key.Binding {
+	state := c.env.Store.State()
+	place, taught := c.env.Course.Teaches(c.item.ID)
+	_, met := state.Latest(c.item.ID)
+	lesson := state.Lessons[place.Lesson]
+	practising := c.options.Mode == progress.InReview || c.options.Mode == progress.InCram
+	binding := ui.Key("ctrl+l", "read first")
+	binding.SetEnabled(practising && taught && !met && !lesson.Finished && !lesson.Seen[place.Page])
+	return binding
+}
+
+func (c *Card) openPage() tea.Cmd {
+	place, _ := c.env.Course.Teaches(c.item.ID)
+	return ui.Open(ui.Lesson{ID: place.Lesson, Page: place.Page})
 }
 
 func (c *Card) offersHint() bool { return !c.inExam() && !c.hinted && c.question.Hint != "" }
@@ -199,7 +219,11 @@ func (c *Card) Update(msg tea.Msg) tea.Cmd {
 
 func (c *Card) pressAsking(press tea.KeyPressMsg) tea.Cmd {
 	sure := c.givingUp
-	c.givingUp = false
+	c.givingUp, c.unreadable = false, nil
+	if key.Matches(press, c.readFirstKey()) {
+		c.hinted = true
+		return c.openPage()
+	}
 	switch press.String() {
 	case "tab":
 		c.hinted = c.hinted || c.offersHint()
@@ -211,9 +235,10 @@ func (c *Card) pressAsking(press tea.KeyPressMsg) tea.Cmd {
 		}
 		if c.Text() == "" && !sure && !c.inExam() {
 			c.givingUp = true
-			return ui.Notify("Try to write something first. Or press Enter again to see the answer.")
+			return nil
 		}
-		return c.submit()
+		c.submit()
+		return nil
 	}
 	c.menu.Update(press)
 	return c.edit(press)
@@ -223,6 +248,7 @@ func (c *Card) edit(msg tea.Msg) tea.Cmd {
 	if !c.Typing() {
 		return nil
 	}
+	c.givingUp = false
 	cmd := c.editor.Update(msg)
 	if c.draftTimer || !c.keepsDrafts() {
 		return cmd
@@ -231,14 +257,14 @@ func (c *Card) edit(msg tea.Msg) tea.Cmd {
 	return tea.Batch(cmd, ui.Tick(draftDelay, draftDue{c}))
 }
 
-func (c *Card) submit() tea.Cmd {
+func (c *Card) submit() {
 	if c.question.Number != nil && c.Text() != "" {
-		if _, err := drill.Judge(*c.question.Number, c.Text()); err != nil {
-			return ui.Complain(err)
+		if _, c.unreadable = drill.Judge(*c.question.Number, c.Text()); c.unreadable != nil {
+			return
 		}
 	}
 	if c.done = c.inExam(); c.done {
-		return nil
+		return
 	}
 	answer := Mark(c.env.Course, c.item, c.options.Seed, c.Text())
 	answer.Mode = c.options.Mode
@@ -251,10 +277,10 @@ func (c *Card) submit() tea.Cmd {
 	} else {
 		c.record()
 	}
-	return nil
 }
 
 func (c *Card) record() {
+	c.answer.Pending = false
 	c.env.Store.Record(*c.answer)
 	*c.answer, _ = c.env.Store.State().Latest(c.item.ID)
 }

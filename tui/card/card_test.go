@@ -96,7 +96,9 @@ func TestWrittenAnswerIsMarkedAndCanBeOverruled(t *testing.T) {
 	s.scored(0.5)
 	s.press(tea.KeyDown, tea.KeySpace)
 	s.scored(1)
-	s.press(tea.KeyUp, tea.KeyLeft, tea.KeyDown, tea.KeyLeft)
+	s.press(tea.KeyUp, tea.KeySpace, tea.KeyDown, tea.KeySpace)
+	s.scored(0)
+	s.press(tea.KeyRight) // which turns the page elsewhere
 	s.scored(0)
 	if s.press(tea.KeyEnter); !s.Done() || len(s.env.Store.State().Items[s.id].Answers) != 1 {
 		t.Error("Enter should move on, with one answer in the log")
@@ -173,4 +175,37 @@ func TestEveryQuestionFitsAndItsOwnAnswerEarnsFullMarks(t *testing.T) {
 			t.Errorf("%s is too large:\n%s", item.ID, view)
 		}
 	}
+}
+
+func TestATickThatWasTakenAwayStaysAway(t *testing.T) {
+	env := newEnv(t)
+	s := ask(t, env, "own/pasta", card.Options{Mode: progress.InReview})
+	s.answer("Salt gives the pasta flavour.")
+	s.press(tea.KeySpace, tea.KeyEnter)
+	s.scored(0)
+	answer, _ := s.Answer()
+	s = ask(t, env, s.id, card.Options{Mode: progress.InMock, Marked: &answer})
+	s.sees("✗ Salt gives")
+	s.press(tea.KeyEnter)
+	s.scored(0)
+}
+
+func TestADoubtedExamAnswerCountsOnceItIsSettled(t *testing.T) {
+	env := newEnv(t)
+	item, _ := env.Course.Item("why-minibatch")
+	// Which cut leaves the marker in doubt depends on its tuning, so all are tried.
+	words := strings.Fields(item.Ask(0).Answer)
+	for n := range words {
+		if answer := card.Mark(env.Course, item, 0, strings.Join(words[:n], " ")); answer.Pending {
+			s := ask(t, env, item.ID, card.Options{Mode: progress.InMock, Marked: &answer})
+			s.sees("Did you say this?")
+			s.scored(-1)
+			s.press(tea.KeyRight, tea.KeyRight, tea.KeyRight)
+			if settled, ok := s.Answer(); !ok || settled.Pending || settled.Score <= answer.Score {
+				t.Errorf("%+v became %+v", answer, settled)
+			}
+			return
+		}
+	}
+	t.Fatal("no part of the model answer raises a doubt")
 }

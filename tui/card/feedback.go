@@ -27,6 +27,8 @@ func (c *Card) choiceMarks(width int) string {
 	}
 	if i := optionIndex(c.question, c.answer.Text); i >= 0 {
 		blocks = append(blocks, explained(c.question.Options[i], "You said: "))
+	} else {
+		blocks = append(blocks, c.verdict(false, "No answer.", width))
 	}
 	for _, option := range c.question.Options {
 		if option.Right && option.Text != c.answer.Text {
@@ -57,7 +59,7 @@ func (c *Card) drillMarks(width int) string {
 }
 
 // writtenMarks also says which lines the selected point takes.
-func (c *Card) writtenMarks(width int) (text string, cursorLine, cursorHeight int) {
+func (c *Card) writtenMarks(width, height int) (text string, cursorLine, cursorHeight int) {
 	t, marks := c.env.Theme, c.ticks
 	got, needed := tally(c.question.Points, marks.made())
 	title := fmt.Sprintf("Key points: %d of %d", got, needed)
@@ -80,7 +82,10 @@ func (c *Card) writtenMarks(width int) (text string, cursorLine, cursorHeight in
 		notes = append(notes, t.Wrap(t.Muted.Render("Exam keywords to add: ")+strings.Join(marks.MissingKeywords, ", "), width))
 	}
 	if c.question.Answer != "" {
-		notes = append(notes, t.Rule("Model answer", width), t.Wrap(c.question.Answer, width))
+		notes = append(notes, ui.Lines(t.Rule("Model answer", width), t.Wrap(c.question.Answer, width)))
+	}
+	if airy := ui.Paragraphs(text, ui.Paragraphs(notes...)); ui.Height(airy) <= height {
+		return airy, cursorLine, cursorHeight
 	}
 	return ui.Paragraphs(text, ui.Lines(notes...)), cursorLine, cursorHeight
 }
@@ -123,13 +128,17 @@ func (c *Card) highlighted(width int) string {
 			}
 		}
 	}
+	picked := t.Mark
+	if c.ticks.status[c.ticks.cursor] != mark.Made { // green would say that these words earned the point
+		picked = t.Warn.Underline(true)
+	}
 	var styled strings.Builder
 	for start := 0; start < len(text); {
 		length := slices.IndexFunc(shade[start:], func(level int) bool { return level != shade[start] })
 		end := start + cmp.Or(max(length, 0), len(text)-start)
 		switch piece := ui.CleanLine(text[start:end]); shade[start] {
 		case selected:
-			styled.WriteString(t.Mark.Render(piece))
+			styled.WriteString(picked.Render(piece))
 		case earned:
 			styled.WriteString(t.Good.Render(piece))
 		default:

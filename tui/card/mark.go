@@ -6,20 +6,23 @@ import (
 	"descent/lessons"
 	"descent/quiz"
 	"descent/quiz/drill"
+	"descent/quiz/mark"
 	"descent/quiz/progress"
 )
 
-// Mark marks an answer with no help from the student. Doubtful points earn nothing,
-// and neither does a student's own question, whose marks they must confirm.
+// Mark marks an answer with no help from the student. Doubtful points earn nothing, and neither does
+// a student's own question, whose marks they must confirm. Either leaves the answer Pending.
 func Mark(course *lessons.Course, item quiz.Item, seed uint64, text string) progress.Answer {
 	answer, question := progress.Answer{Item: item.ID, Seed: seed, Text: text}, item.Ask(seed)
 	right := false
 	switch {
 	case item.Own:
+		answer.Pending = text != ""
 	case item.Kind == quiz.Written:
 		result, _ := course.Marker.Mark(item.ID, text) // an answer that is too long makes no point
 		answer.Made = result.Credited()
 		answer.Score = score(question.Points, answer.Made)
+		answer.Pending = slices.ContainsFunc(result.Points, func(p mark.Point) bool { return p.Status == mark.Unsure })
 	case item.Kind == quiz.Drill:
 		verdict, _ := drill.Judge(*question.Number, text) // one that cannot be read is not right
 		right = verdict.Right

@@ -32,7 +32,7 @@ func (c *Card) show(answer progress.Answer) {
 		switch {
 		case slices.Contains(answer.Made, p.ID):
 			status = mark.Made
-		case status == mark.Made && !c.item.Own: // the student took this tick away
+		case answer.ID != "": // the student has had their say
 			status = mark.Missing
 		}
 		c.ticks.status = append(c.ticks.status, status)
@@ -41,7 +41,7 @@ func (c *Card) show(answer progress.Answer) {
 }
 
 // suggesting reports whether the ticks count only once the student confirms them.
-func (c *Card) suggesting() bool { return c.item.Own && c.answer.Text != "" }
+func (c *Card) suggesting() bool { return c.item.Own && c.answer.Pending }
 
 func (t *ticks) made() []string {
 	made := []string{}
@@ -68,13 +68,13 @@ func (c *Card) markedKeys() []key.Binding {
 	if c.ticks == nil {
 		return []key.Binding{next, c.scroll.Key(), c.pageKey()}
 	}
-	return []key.Binding{next, pointKey(), ui.Key("space", "change tick", "space", "y", "n", "left", "right"), c.pageKey()}
+	return []key.Binding{next, pointKey(), ui.Key("space", "tick", "space", "y", "n"), c.pageKey()}
 }
 
 func pointKey() key.Binding { return ui.Key("↑↓", "point", "up", "down") }
 
 func (c *Card) pageKey() key.Binding {
-	binding := ui.Key("l", "lesson page")
+	binding := ui.Key("l", "lesson")
 	_, taught := c.env.Course.Teaches(c.item.ID)
 	binding.SetEnabled(taught)
 	return binding
@@ -83,13 +83,13 @@ func (c *Card) pageKey() key.Binding {
 func (c *Card) pressMarked(press tea.KeyPressMsg) tea.Cmd {
 	switch name := press.String(); {
 	case key.Matches(press, c.pageKey()):
-		place, _ := c.env.Course.Teaches(c.item.ID)
-		return ui.Open(ui.Lesson{ID: place.Lesson, Page: place.Page})
-	case name == "enter" && c.ticks.asking():
+		return c.openPage()
+	// The side arrows turn pages elsewhere, so here they only answer a doubt, and never change a settled tick.
+	case c.ticks.asking() && (name == "enter" || name == "left" || name == "right"):
 		if c.ticks.status[c.ticks.cursor] != mark.Unsure {
 			c.ticks.toNextDoubt()
 		} else {
-			c.tick(false)
+			c.tick(name == "right")
 		}
 	case name == "enter" && !c.scroll.AtEnd():
 		c.scroll.Page()
@@ -98,9 +98,9 @@ func (c *Card) pressMarked(press tea.KeyPressMsg) tea.Cmd {
 		c.done = true
 	case c.ticks == nil:
 		c.scroll.Update(press)
-	case name == "y", name == "right":
+	case name == "y":
 		c.tick(true)
-	case name == "n", name == "left":
+	case name == "n":
 		c.tick(false)
 	case name == "space":
 		c.tick(c.ticks.status[c.ticks.cursor] != mark.Made)
@@ -120,7 +120,7 @@ func (c *Card) tick(made bool) {
 		t.status[t.cursor] = mark.Made
 	}
 	t.toNextDoubt()
-	if !c.suggesting() {
+	if waiting := c.suggesting() || c.answer.Pending && t.asking(); !waiting {
 		c.commit()
 	}
 }

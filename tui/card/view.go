@@ -12,44 +12,50 @@ import (
 // Resize gives the rectangle that the card may fill.
 func (c *Card) Resize(width, height int) { c.width, c.height = width, height }
 
-const tallestPlot = 26
+const tallestPlot = 30
 
 // View draws the card, centred where there is room.
 func (c *Card) View() string {
-	t, width := c.env.Theme, min(c.width, ui.Measure)
+	above, width := ui.Headroom(c.height), min(c.width, ui.Measure)
+	return strings.Repeat("\n", above) + c.flanked(c.body(width, c.height-above), width, c.height-above)
+}
+
+func (c *Card) body(width, height int) string {
+	t := c.env.Theme
 	text := t.Wrap(t.Strong.Render(c.question.Prompt), width)
 	var below string
 	cursorLine, cursorHeight := 0, 0
 	switch {
 	case c.answer == nil:
-		below = c.asking(width, c.height-ui.Height(text)-1)
+		below = c.asking(width, height-ui.Height(text)-1)
 	case c.ticks != nil:
-		below, cursorLine, cursorHeight = c.writtenMarks(width)
+		below, cursorLine, cursorHeight = c.writtenMarks(width, height-ui.Height(text)-1)
 	case c.item.Kind == quiz.Drill:
 		below = c.drillMarks(width)
 	default:
 		below = c.choiceMarks(width)
 	}
-	room := c.height - ui.Height(text) - ui.Height(below)
+	room := height - ui.Height(text) - ui.Height(below)
 	if c.stage != nil && (c.answer == nil || room >= stage.MinHeight(t, *c.question.Scene, stage.Still, width)) {
 		c.stage.SetSize(width, min(room, tallestPlot))
-		text = ui.Lines(text, c.stage.View())
+		if room >= tallestPlot+2 {
+			text = ui.Paragraphs(text, c.stage.View()) + "\n"
+		} else {
+			text = ui.Lines(text, c.stage.View())
+		}
 	} else {
 		text += "\n"
 	}
-	c.scroll.Set(text+"\n"+below, c.height)
+	c.scroll.Set(text+"\n"+below, height)
 	if c.ticks != nil && c.ticks.follow {
 		c.scroll.Show(strings.Count(text, "\n")+1+cursorLine, cursorHeight)
 		c.ticks.follow = false
 	}
-	return ui.Centre(c.scroll.View(t), width, c.width)
+	return c.scroll.View(t)
 }
 
 func (c *Card) asking(width, height int) string {
-	t, hint := c.env.Theme, ""
-	if c.hinted {
-		hint = t.Hang(t.Accent.Render("Hint: "), c.question.Hint, width)
-	}
+	t, hint := c.env.Theme, c.advice(width)
 	switch c.item.Kind {
 	case quiz.Written:
 		return ui.Paragraphs(c.field("Your answer", width, max(1, min(8, height-ui.Height(hint)-3))), hint)
@@ -59,6 +65,25 @@ func (c *Card) asking(width, height int) string {
 		return ui.Lines(c.menu.View(t, width, height), hint)
 	}
 	return ui.Paragraphs(c.menu.View(t, width, height-ui.Height(hint)-1), hint)
+}
+
+// advice stands right under the answer, where the student is looking.
+func (c *Card) advice(width int) string {
+	t := c.env.Theme
+	var lines []string
+	switch {
+	case c.hinted && c.question.Hint != "":
+		lines = append(lines, t.Hang(t.Accent.Render("Hint: "), c.question.Hint, width))
+	case c.readFirstKey().Enabled():
+		lines = append(lines, t.Wrap(t.Muted.Render("You have not read about this yet. Ctrl-L opens the page that teaches it."), width))
+	}
+	switch {
+	case c.givingUp:
+		lines = append(lines, t.Wrap(t.Warn.Render("Try to write something first. Or press Enter again to see the answer."), width))
+	case c.unreadable != nil:
+		lines = append(lines, t.Wrap(t.Bad.Render("Please check your number: "+ui.CleanLine(c.unreadable.Error())+"."), width))
+	}
+	return ui.Lines(lines...)
 }
 
 func (c *Card) field(title string, width, lines int) string {

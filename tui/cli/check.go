@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -26,6 +29,8 @@ func checkCommand() *cobra.Command {
 			path := ownFolder()
 			if len(args) == 1 {
 				path = args[0]
+			} else if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+				return fmt.Errorf(`you have no questions of your own yet; they go in %s, and "Own questions" on Home shows how to write them`, path)
 			}
 			items, faults := bank.Check(path)
 			if len(faults) == 1 && faults[0].Line == 0 && len(items) == 0 {

@@ -101,3 +101,42 @@ func TestPaperHandedInByTwoCopiesCountsOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestDoubtsAreSettledBeforeTheMarksCount(t *testing.T) {
+	folder := termtest.FolderWith(t, 0, paperOf("own/pool", "why-shuffle"))
+	termtest.AddQuestions(t, folder, "id: pool\nquestion: Why pool?\n- Pooling makes the feature maps smaller.\n- Small shifts of the image do not matter.\n")
+	term := termtest.Start(t, termtest.Options{Route: ui.Exam{}, Folder: folder})
+	term.WaitFor("question 1 of 2")
+	term.Paste("Pooling makes the feature maps smaller.")
+	term.Press("enter", "enter", "enter", "enter")
+	term.WaitFor("please check 1 answer")
+	term.Quit()
+
+	term = termtest.Start(t, termtest.Options{Folder: folder})
+	term.WaitFor("▸ Finish marking your mock exam")
+	if saved := term.Saved(); len(saved.Items["own/pool"].Answers) != 0 || len(saved.Items["why-shuffle"].Answers) != 1 {
+		t.Fatalf("only the answer with no doubt should count yet: %+v", saved.Items)
+	}
+	term.Press("enter")
+	term.WaitFor("please check 1 answer")
+	term.Press("enter")
+	term.WaitFor("check 1 of 1", "suggested only", "✓ Pooling")
+	term.EnterUntil("confirm the ticks")
+	term.Press("enter")
+	term.WaitFor("0.5 of 2 marks")
+	if answers := term.Saved().Items["own/pool"].Answers; len(answers) != 1 || answers[0].Score != 0.5 || answers[0].Mode != progress.InMock {
+		t.Fatalf("the log has %+v", answers)
+	}
+	term.Press("esc")
+	term.WaitFor("▸ Start: Batches")
+}
+
+func TestLargeTerminalShowsThePaperBesideTheQuestion(t *testing.T) {
+	folder := termtest.FolderWith(t, 0, paperOf("why-shuffle", "why-momentum", "drill-adam-step"))
+	term := termtest.Start(t, termtest.Options{Route: ui.Exam{}, Folder: folder, Width: 200, Height: 60})
+	term.WaitFor("The paper", "2  Why do we add momentum", "3  A calculation")
+	term.Press("tab", "tab")
+	term.Type("about one")
+	term.Press("tab")
+	term.WaitFor("not a number")
+}

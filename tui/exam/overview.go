@@ -7,6 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"descent/quiz"
+	"descent/quiz/drill"
+	"descent/tui/card"
 	"descent/tui/ui"
 )
 
@@ -14,12 +16,7 @@ import (
 func (p *paper) list() {
 	t := p.env.Theme
 	var actions []ui.Action
-	for i, q := range p.questions {
-		state := t.Muted.Render("answered")
-		if q.blank() {
-			state = t.Warn.Render("empty")
-		}
-		row := ui.Row{Label: fmt.Sprintf("%2d  %s", i+1, q.label()), Detail: state}
+	for i, row := range p.rows() {
 		actions = append(actions, ui.Action{Row: row, Verb: "open", Do: func() tea.Cmd { return p.open(i) }})
 	}
 	warning := "Your answers cannot be changed after this."
@@ -54,15 +51,27 @@ func (p *paper) rowOf(question int) int {
 
 func (q question) blank() bool { return strings.TrimSpace(q.text) == "" }
 
-// label names a question without giving anything away: the title of a drill or a plot could.
-func (q question) label() string {
-	switch q.Kind {
-	case quiz.Drill:
-		return "A calculation"
-	case quiz.Plot:
-		return "Read the plot"
+// rows name the questions, and say which still need an answer.
+func (p *paper) rows() []ui.Row {
+	t := p.env.Theme
+	rows := make([]ui.Row, len(p.questions))
+	for i, q := range p.questions {
+		rows[i] = ui.Row{Label: fmt.Sprintf("%2d  %s", i+1, card.Label(q.Item)), Detail: t.Good.Render("answered")}
+		if q.blank() {
+			rows[i].Detail = t.Muted.Render("empty")
+		} else if q.unreadable() {
+			rows[i].Detail = t.Warn.Render("not a number")
+		}
 	}
-	return ui.CleanLine(q.Title)
+	return rows
+}
+
+func (q question) unreadable() bool {
+	if q.Kind != quiz.Drill {
+		return false
+	}
+	_, err := drill.Judge(*q.Ask(q.seed).Number, q.text)
+	return err != nil
 }
 
 func (p *paper) blanks() int {

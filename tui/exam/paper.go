@@ -141,14 +141,15 @@ func (p *paper) open(i int) tea.Cmd {
 		return nil
 	}
 	q := p.questions[i]
-	p.current, p.card = i, card.New(p.env, q.Item, card.Options{Mode: progress.InMock, Seed: q.seed, Text: q.text})
+	outline := card.Outline{Title: "The paper", Rows: p.rows(), Current: i}
+	p.current, p.card = i, card.New(p.env, q.Item, card.Options{Mode: progress.InMock, Seed: q.seed, Text: q.text, Outline: outline})
 	p.card.Resize(p.width, p.height)
 	p.Save()
 	return p.card.Init()
 }
 
 func moveKeys() (next, back, overview key.Binding) {
-	return ui.Key("tab", "skip", "tab", "pgdown"), ui.Key("shift+tab", "back", "shift+tab", "pgup"), ui.Key("esc", "overview")
+	return ui.Key("tab", "next", "tab", "pgdown"), ui.Key("shift+tab", "back", "shift+tab", "pgup"), ui.Key("esc", "overview")
 }
 
 func (p *paper) Keys() []key.Binding {
@@ -226,7 +227,7 @@ func (p *paper) end(answers []progress.Answer) tea.Cmd {
 		p.env.Store.Record(progress.MockEnd{Mock: p.id, Answers: answers})
 	}
 	if mock := p.env.Store.State().Mock; mock != nil && mock.ID == p.id {
-		return ui.Replace(ui.Direct{Screen: newResults(p.env, mock)})
+		return ui.Replace(ui.Direct{Screen: marksOf(p.env, mock)})
 	}
 	return ui.Replace(ui.Exam{})
 }

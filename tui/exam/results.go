@@ -40,7 +40,7 @@ func (r *results) View() string {
 	t := r.env.Theme
 	earned := total(r.mock.Answers)
 	score := fmt.Sprintf("%s marks · %.0f%%", outOf(r.mock.Answers), 100*earned/float64(len(r.mock.Answers)))
-	note := "A point that the marker was unsure of earns nothing until you tick it. All your answers count in Review."
+	note := "Review will bring back what you missed. If a tick is wrong, you can change it as you go through the answers."
 	return r.Place(r.menu.Under(ui.Lines(t.Title.Render(score), t.Wrap(t.Muted.Render(note), r.Width)), t, r.Width, r.Height))
 }
 
@@ -75,8 +75,10 @@ func (r *results) list() {
 
 func (r *results) walkAction(row ui.Row, answers []progress.Answer) ui.Action {
 	return ui.Action{Row: row, Verb: "go through", Do: func() tea.Cmd {
-		r.menu.Select(r.menu.Index() + 1)
-		return ui.Open(ui.Direct{Screen: newWalk(r.env, answers)})
+		return ui.Open(ui.Direct{Screen: newWalk(r.env, "answer", answers, func() tea.Cmd {
+			r.menu.Select(r.menu.Index() + 1)
+			return ui.Back()
+		})})
 	}}
 }
 

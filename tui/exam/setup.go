@@ -19,10 +19,12 @@ const (
 	usualMinutes = 30
 )
 
-// New resumes the open paper, or else offers a new one.
+// New resumes the open paper or its marking, or else offers a new one.
 func New(env *ui.Env) ui.Screen {
 	if mock := env.Store.State().Mock; mock.Open() {
 		return newPaper(env, mock)
+	} else if len(env.Plan().Unsettled()) > 0 {
+		return marksOf(env, mock)
 	}
 	return newSetup(env)
 }
@@ -90,7 +92,11 @@ func (s *setup) list() {
 		if s.leftOut[topic] {
 			box, verb = "[ ] ", "put in"
 		}
-		row := ui.Row{Label: box + ui.CleanLine(s.env.Course.Title(topic)), Detail: t.Muted.Render(fmt.Sprintf("mastery %3.0f%%", 100*s.plan.Standing(topic).Mastery))}
+		standing := fmt.Sprintf("mastery %3.0f%%", 100*s.plan.Standing(topic).Mastery)
+		if s.env.Course.Lesson(topic) != nil && !s.plan.Started(topic) {
+			standing = "not started"
+		}
+		row := ui.Row{Label: box + ui.CleanLine(s.env.Course.Title(topic)), Detail: t.Muted.Render(standing)}
 		actions = append(actions, ui.Action{Row: row, Verb: verb, Do: func() tea.Cmd {
 			s.leftOut[topic] = !s.leftOut[topic]
 			return nil

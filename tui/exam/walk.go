@@ -16,21 +16,28 @@ import (
 type walk struct {
 	ui.Base
 	env           *ui.Env
+	noun          string            // for the header
 	answers       []progress.Answer // of items that the course has
+	finish        func() tea.Cmd    // follows the last answer
 	current       int
 	card          *card.Card
 	width, height int
 }
 
-func newWalk(env *ui.Env, answers []progress.Answer) *walk {
-	w := &walk{env: env, answers: slices.Clone(answers)}
+func newWalk(env *ui.Env, noun string, answers []progress.Answer, finish func() tea.Cmd) *walk {
+	w := &walk{env: env, noun: noun, answers: slices.Clone(answers), finish: finish}
 	w.card = w.newCard()
 	return w
 }
 
 func (w *walk) newCard() *card.Card {
+	outline := card.Outline{Title: "Your answers", Current: w.current}
+	for _, answer := range w.answers {
+		item, _ := w.env.Course.Item(answer.Item)
+		outline.Rows = append(outline.Rows, card.Result(w.env.Theme, item, answer))
+	}
 	item, _ := w.env.Course.Item(w.answers[w.current].Item)
-	return card.New(w.env, item, card.Options{Mode: progress.InMock, Marked: &w.answers[w.current]})
+	return card.New(w.env, item, card.Options{Mode: progress.InMock, Marked: &w.answers[w.current], Outline: outline})
 }
 
 func (w *walk) Init() tea.Cmd { return w.card.Init() }
@@ -44,7 +51,7 @@ func (w *walk) Resize(width, height int) {
 }
 
 func (w *walk) Header() (string, string) {
-	return fmt.Sprintf("%s · answer %d of %d", title, w.current+1, len(w.answers)), ""
+	return fmt.Sprintf("%s · %s %d of %d", title, w.noun, w.current+1, len(w.answers)), ""
 }
 
 func (w *walk) backKey() key.Binding {
@@ -64,7 +71,7 @@ func (w *walk) Update(msg tea.Msg) tea.Cmd {
 	case !w.card.Done():
 		return cmd
 	case w.current == len(w.answers)-1:
-		return tea.Batch(cmd, ui.Back())
+		return tea.Batch(cmd, w.finish())
 	}
 	return tea.Batch(cmd, w.turnTo(w.current+1))
 }

@@ -48,7 +48,7 @@ func standings(t *ui.Theme, course *lessons.Course, p *plan.Plan, state *progres
 			add(topic, "-", p.Standing(topic))
 		}
 	}
-	add("All in play", "-", p.Overall())
+	add("Your plan", "-", p.Overall())
 	var table strings.Builder
 	for line := range strings.Lines(t.Table(rows, ui.MinWidth)) {
 		table.WriteString(strings.TrimRight(line, " \n") + "\n")

@@ -9,6 +9,7 @@ import (
 	"descent/optim/scene"
 	"descent/quiz/plan"
 	"descent/quiz/progress"
+	"descent/tui/review"
 	"descent/tui/stage"
 	"descent/tui/ui"
 )
@@ -67,7 +68,7 @@ func (s *screen) fill() {
 	t, state := s.env.Theme, s.env.Store.State()
 	exam := ExamLine(s.plan, state.Exam)
 	if _, ahead := s.plan.DaysLeft(); ahead {
-		exam += "; predicted recall " + Percent(s.plan.Overall().Recall)
+		exam += "; predicted recall " + Percent(s.plan.Overall().Recall) + " with no more study"
 	}
 	s.outlook = ui.Lines(
 		t.Fit(t.Muted.Render("Today  ")+TodayLine(s.plan), s.innerWidth()),
@@ -76,7 +77,7 @@ func (s *screen) fill() {
 	if state.Exam == 0 && len(state.Lessons)+len(state.Items) == 0 {
 		s.outlook = ui.Lines(
 			t.Strong.Render("Welcome. See each idea happen, try it yourself, then say it in your words."),
-			t.Muted.Render("A lesson takes about ten minutes. Press Enter to begin."),
+			t.Muted.Render("One sitting takes about ten minutes. Press Enter to begin."),
 		)
 	}
 	s.lessons.set(s.lessonEntries())
@@ -87,16 +88,26 @@ func (s *screen) recapKey() key.Binding {
 	lesson := s.focus.selected().lesson
 	binding := ui.Key("r", "recap")
 	if lesson != nil && len(lesson.Recaps()) > 1 {
-		binding = ui.Key("r", "sittings and recaps")
+		binding = ui.Key("r", "recaps")
 	}
 	binding.SetEnabled(lesson != nil)
 	return binding
 }
 
-func sideKey() key.Binding { return ui.Key("←→", "other list", "left", "right", "tab") }
+func (s *screen) practiseKey() key.Binding {
+	binding := ui.Key("p", "practise")
+	binding.SetEnabled(s.focus.selected().lesson != nil)
+	return binding
+}
+
+func (s *screen) practise(topic string) tea.Cmd {
+	return ui.Open(ui.Direct{Screen: review.Practise(s.env, topic)})
+}
+
+func sideKey() key.Binding { return ui.Key("←→", "side", "left", "right", "tab") }
 
 func (s *screen) Keys() []key.Binding {
-	return append(s.focus.Keys(), sideKey(), s.recapKey())
+	return append(s.focus.Keys(), sideKey(), s.recapKey(), s.practiseKey())
 }
 
 func (s *screen) Update(msg tea.Msg) tea.Cmd {
@@ -126,6 +137,8 @@ func (s *screen) press(msg tea.KeyPressMsg) tea.Cmd {
 	switch {
 	case key.Matches(msg, s.recapKey()):
 		return ui.Open(recapsOf(s.env.Theme, s.focus.selected().lesson))
+	case key.Matches(msg, s.practiseKey()):
+		return s.practise(s.focus.selected().lesson.ID)
 	case !key.Matches(msg, sideKey()):
 		return s.focus.Update(msg)
 	case s.focus == &s.lessons:

@@ -64,11 +64,15 @@ func TestPlanFollowsTheDayWhileHomeIsOpen(t *testing.T) {
 func TestTroubleInTheFolderIsShown(t *testing.T) {
 	folder := t.TempDir()
 	termtest.AddQuestions(t, folder, "id: lonely\n")
-	termtest.Start(t, termtest.Options{Folder: folder}).WaitFor("'descent check' lists them", "Batches")
+	termtest.Start(t, termtest.Options{Folder: folder}).WaitFor("in the question files", "Batches")
+	term := termtest.Start(t, termtest.Options{Folder: folder})
+	term.WaitFor("Own questions")
+	term.Press("right", "end", "enter")
+	term.WaitFor("mine.txt:1:", "id: why-pooling")
 	if err := os.WriteFile(filepath.Join(folder, progress.LogName), []byte("rubbish\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	termtest.Start(t, termtest.Options{Folder: folder}).WaitFor("line 1 of the progress log is damaged", "descent check")
+	termtest.Start(t, termtest.Options{Folder: folder}).WaitFor("line 1 of the progress log is damaged", "in the question files")
 }
 
 func TestLargeTerminalShowsSummariesAndARace(t *testing.T) {
@@ -76,4 +80,17 @@ func TestLargeTerminalShowsSummariesAndARace(t *testing.T) {
 	term.WaitFor("A heavy ball gathers speed", "loss, log scale", "▲ momentum")
 	term.Resize(80, 24)
 	term.WaitUntil("no picture", func(screen string) bool { return !termtest.Holds(screen, "log scale") })
+}
+
+func TestPractisingOneLessonOrTopic(t *testing.T) {
+	folder := t.TempDir()
+	termtest.AddQuestions(t, folder, "topic: Pasta\nid: salt\nquestion: Why salt?\n- It gives flavour.\n")
+	term := termtest.Start(t, termtest.Options{Folder: folder})
+	term.WaitFor("Welcome")
+	term.Press("down", "down", "down", "down", "p")
+	term.WaitFor("Practise · Momentum", "10 to go")
+	term.Press("esc")
+	term.WaitFor("Welcome")
+	term.Press("end", "enter")
+	term.WaitFor("Practise · Pasta", "Why salt?", "1 to go")
 }

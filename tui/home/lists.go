@@ -64,7 +64,9 @@ func (s *screen) lessonEntries() []entry {
 	}
 	for _, topic := range own {
 		standing := s.plan.Standing(topic)
-		entries = append(entries, s.opens("  "+ui.CleanLine(topic), s.gauge(standing), tally(standing)+" They come up in Review and in mock exams.", ui.Review{}))
+		e := s.opens("  "+ui.CleanLine(topic), s.gauge(standing), tally(standing)+" They also come up in Review and in mock exams.", nil)
+		e.Verb, e.Do = "practise", func() tea.Cmd { return s.practise(topic) }
+		entries = append(entries, e)
 	}
 	return entries
 }
@@ -82,7 +84,7 @@ func (s *screen) nextEntry() entry {
 		troubles = append(troubles, err.Error())
 	}
 	if faults := s.env.Course.Faults; len(faults) > 0 {
-		troubles = append(troubles, fmt.Sprintf("%s in the question files; 'descent check' lists them", ui.Count(len(faults), "fault")))
+		troubles = append(troubles, fmt.Sprintf("%s in the question files: open \"Own questions\" to see where", ui.Count(len(faults), "fault")))
 	}
 	for i, trouble := range troubles {
 		troubles[i] = t.Warn.Render(ui.CleanLine(trouble))
@@ -132,11 +134,13 @@ func (s *screen) toolEntries() []entry {
 	if n := len(s.plan.Due) + len(s.plan.New); n > 0 {
 		today = t.Accent.Render(fmt.Sprint(n))
 	}
-	if s.env.Store.State().Mock.Open() {
+	if s.env.Store.State().Mock.Open() || len(s.plan.Unsettled()) > 0 {
 		mock = t.Warn.Render("open")
 	}
 	date := s.opens("Exam date", "", "Set the day of your exam, and the plan works towards it.", nil)
 	date.Do = func() tea.Cmd { return ui.Open(ui.Direct{Screen: newDatePrompt(s.env)}) }
+	own := s.opens("Own questions", "", "Add questions from your other lectures, in a plain text file.", nil)
+	own.Do = func() tea.Cmd { return ui.Open(ui.Direct{Screen: &ownHelp{env: s.env}}) }
 	return []entry{
 		heading(""), heading(""), heading("Practise"),
 		s.opens("Review", today, "The questions that you are about to forget. If none is due, your weakest.", ui.Review{}),
@@ -146,5 +150,6 @@ func (s *screen) toolEntries() []entry {
 		heading(""), heading("Explore"),
 		s.opens("Lab", "", "Race any optimizers on any problem, with every knob free.", ui.Lab{}),
 		s.opens("Reference", "", "Search the formulas, symbols and exam keywords.", ui.Reference{}),
+		own,
 	}
 }

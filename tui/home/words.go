@@ -2,6 +2,7 @@ package home
 
 import (
 	"fmt"
+	"strings"
 
 	"descent/lessons"
 	"descent/quiz/plan"
@@ -41,9 +42,16 @@ func TodayLine(p *plan.Plan) string {
 	} else if minutes == 0 {
 		return "nothing is due"
 	}
-	line := fmt.Sprintf("%d due and %s, about %s", len(p.Due), ui.Count(len(p.New), "new question"), ui.Count(minutes, "minute"))
+	var questions []string
+	if len(p.Due) > 0 {
+		questions = append(questions, ui.Count(len(p.Due), "review"))
+	}
+	if len(p.New) > 0 {
+		questions = append(questions, ui.Count(len(p.New), "new question"))
+	}
+	line := fmt.Sprintf("%s (about %s)", strings.Join(questions, " and "), ui.Count(minutes, "minute"))
 	if len(p.Read) > 0 {
-		line += "; " + ui.Count(len(p.Read), "lesson") + " to read"
+		return ui.Count(len(p.Read), "lesson") + " to read; " + line
 	}
 	return line
 }

@@ -1,4 +1,4 @@
-// Package review asks questions one after another, and brings each miss back until it is answered.
+// Package review asks questions one after another, and brings each miss back for another try.
 package review
 
 import (
@@ -17,4 +17,10 @@ func New(env *ui.Env) ui.Screen {
 		rules.Title, rules.Items = "Review · nothing is due, so weakest first", p.Weakest(practiceSize)
 	}
 	return NewSitting(env, rules)
+}
+
+// Practise opens the weakest questions of one lesson, or of one topic of the student's own.
+func Practise(env *ui.Env, topic string) ui.Screen {
+	title := "Practise · " + ui.CleanLine(env.Course.Title(topic))
+	return NewSitting(env, Rules{Title: title, Mode: progress.InReview, Items: env.Plan().WeakestOf(topic, practiceSize)})
 }

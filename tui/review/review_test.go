@@ -80,3 +80,36 @@ func TestOwnQuestionCountsOnceConfirmed(t *testing.T) {
 	term.Press("y", "enter")
 	term.WaitFor("1 of 1 right", "Your next review is on Wed 3 Mar 2027")
 }
+
+func TestAHardQuestionIsLeftForTomorrowAfterThreeTries(t *testing.T) {
+	term := withTwoDue(t)
+	term.EnterUntil(momentum)
+	term.WaitFor("1 to go, 1 to repeat")
+	term.EnterUntil("0 of 2 right at the first try")
+	term.WaitFor("Your next review is tomorrow")
+	if n := len(term.Saved().Items["why-shuffle"].Answers); n != 1+3 {
+		t.Fatal(n, "answers are in the log")
+	}
+}
+
+func TestAQuestionThatWasNotTaughtYetOffersItsPageAsAHint(t *testing.T) {
+	term := termtest.Start(t, termtest.Options{Route: ui.Review{}})
+	term.WaitFor("Why do we train on mini-batches", "You have not read about this yet")
+	term.Press("ctrl+l")
+	term.WaitFor("Batches ·")
+	term.Press("esc")
+	term.WaitFor("Your answer")
+	term.Paste(termtest.ModelAnswer(t, "why-minibatch"))
+	term.Press("enter")
+	term.WaitFor("Key points: 3 of 3", "u undo", "esc stop")
+	if answer, _ := term.Saved().Latest("why-minibatch"); answer.Hints != 1 {
+		t.Fatalf("the log has %+v", answer)
+	}
+}
+
+func TestLargeTerminalShowsTheSittingAndTheRecapOfAMiss(t *testing.T) {
+	term := withTwoDue(t)
+	term.Resize(200, 60)
+	term.Press("enter", "enter")
+	term.WaitFor("This sitting", "From the lesson", "Key points: 0 of 2")
+}

@@ -25,6 +25,9 @@ type Rules struct {
 	Minutes int
 }
 
+// mostRetries is how often Review repeats a miss, before it leaves it for tomorrow. Cram has no tomorrow.
+const mostRetries = 2
+
 // outcome is a finished turn.
 type outcome struct {
 	before plan.Sitting // starts with the turn
@@ -92,17 +95,29 @@ func (s *sitting) Header() (title, right string) {
 		return s.Title, ""
 	}
 	title = s.Title
-	if _, asking := s.part.(*card.Card); asking && s.turns[0].Retry {
+	if _, asking := s.part.(*card.Card); asking && s.turns[0].Retry() {
 		title += " · once more"
 	}
 	switch left := s.timeLeft(); {
 	case s.Minutes == 0:
 		share := float64(len(s.done)) / float64(len(s.done)+len(s.turns))
-		return title, t.Muted.Render(fmt.Sprint(len(s.turns), " to go ")) + t.Meter(share, 12)
+		return title, t.Muted.Render(s.toGo()+" ") + t.Meter(share, 12)
 	case left > 0:
 		return title, t.Muted.Render(ui.Count(int((left-1)/time.Minute)+1, "minute") + " left")
 	}
 	return title, t.Warn.Render("time is up: only your misses now")
+}
+
+// toGo counts the misses apart, so that every first try brings the first number down.
+func (s *sitting) toGo() string {
+	switch again := len(s.turns.Retries()); again {
+	case 0:
+		return fmt.Sprint(len(s.turns), " to go")
+	case len(s.turns):
+		return fmt.Sprint(again, " to repeat")
+	default:
+		return fmt.Sprint(len(s.turns)-again, " to go, ", again, " to repeat")
+	}
 }
 
 // next returns the question whose turn it is, or the summary.
@@ -113,8 +128,16 @@ func (s *sitting) next() part {
 	if len(s.turns) == 0 {
 		return newSummary(s.env, s.done, s.turns)
 	}
-	item := s.turns[0].Item
-	return card.New(s.env, item, card.Options{Mode: s.Mode, Seed: s.env.Plan().Seed(item)})
+	return s.ask(s.env.Plan().Seed(s.turns[0].Item), "")
+}
+
+func (s *sitting) ask(seed uint64, text string) *card.Card {
+	item, outline := s.turns[0].Item, card.Outline{Title: "This sitting", Current: len(s.done)}
+	for _, o := range s.done {
+		outline.Rows = append(outline.Rows, card.Result(s.env.Theme, o.before[0].Item, o.answer))
+	}
+	outline.Rows = append(outline.Rows, ui.Row{Label: card.Label(item)})
+	return card.New(s.env, item, card.Options{Mode: s.Mode, Seed: seed, Text: text, Outline: outline})
 }
 
 func (s *sitting) show(next part) tea.Cmd {
@@ -136,7 +159,7 @@ func (s *sitting) marked() (progress.Answer, bool) {
 // finish ends the current turn, and reports whether its item will come back.
 func (s *sitting) finish(answer progress.Answer) (missed bool) {
 	s.done = append(s.done, outcome{s.turns, answer})
-	if answer.Rating() == fsrs.Again || s.Mode == progress.InCram && !answer.Right() {
+	if answer.Rating() == fsrs.Again && s.turns[0].Misses < mostRetries || s.Mode == progress.InCram && !answer.Right() {
 		s.turns = s.turns.Missed()
 		return true
 	}
@@ -159,7 +182,7 @@ func (s *sitting) undo() tea.Cmd {
 		answer, s.turns, s.done = last.answer, last.before, s.done[:len(s.done)-1]
 	}
 	s.env.Store.Record(answer.Undo())
-	again := card.New(s.env, s.turns[0].Item, card.Options{Mode: s.Mode, Seed: answer.Seed, Text: answer.Text})
+	again := s.ask(answer.Seed, answer.Text)
 	again.Save()
 	return tea.Batch(s.show(again), ui.Notify("The mark is undone."))
 }
@@ -175,7 +198,7 @@ func (s *sitting) stop() tea.Cmd {
 func (s *sitting) keys() (undo, stop key.Binding) {
 	_, marked := s.marked()
 	_, over := s.part.(*summary)
-	undo = ui.Key("u", "undo last mark", "u", "ctrl+z")
+	undo = ui.Key("u", "undo", "u", "ctrl+z")
 	if s.Typing() {
 		undo = ui.Key("ctrl+z", "undo last mark")
 	}

@@ -26,7 +26,7 @@ func newSummary(env *ui.Env, done []outcome, left plan.Sitting) *summary {
 	s := &summary{env: env, outlook: outlook(env.Plan(), left)}
 	var reread []lessons.Place
 	for _, o := range done {
-		if o.before[0].Retry {
+		if o.before[0].Retry() {
 			continue
 		}
 		s.asked++

@@ -14,6 +14,8 @@ type Env struct {
 	Course *lessons.Course
 	Store  *progress.Store
 	Now    func() time.Time
+	// OwnFolder holds the student's own questions.
+	OwnFolder string
 }
 
 // Plan works out what the student should do now.
