@@ -2,6 +2,7 @@ package data
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -32,6 +33,13 @@ func printable(name string) string {
 func fold(name string) string {
 	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(printable(name))), func(r rune) bool { return r == ' ' || r == '_' })
 	return strings.TrimSuffix(strings.Join(words, ""), ".")
+}
+
+// namesATotal recognizes the caption of a spreadsheet's last row.
+func namesATotal(cell string) bool {
+	return slices.ContainsFunc([]string{"total", "totals", "grand total", "sum", "mean", "average"}, func(caption string) bool {
+		return strings.EqualFold(caption, strings.TrimSuffix(cell, ":"))
+	})
 }
 
 // quote shows text from a file in a one-line message.

@@ -40,6 +40,7 @@ type table struct {
 	labels    []string
 	weights   []number
 	proven    []mark // for each column
+	total     error  // set while the latest row calls itself a total
 }
 
 type block struct {
@@ -118,7 +119,7 @@ func (t *table) readBelow(headerLine int, text io.Reader) error {
 
 func (t *table) add(line int, cells []string) error {
 	row := len(t.lines)
-	t.lines = append(t.lines, int32(line))
+	t.lines, t.total = append(t.lines, int32(line)), nil
 	if len(cells) > len(t.names) {
 		return fmt.Errorf("row %d has %d cells, but the header has %d", line, len(cells), len(t.names))
 	}
@@ -130,8 +131,10 @@ func (t *table) add(line int, cells []string) error {
 		switch {
 		case t.ignored[j] && strings.Contains(cell, "\n") && strings.Count(cell, string(t.separator)) >= len(t.names)-1:
 			return t.fault(row, j, "the cell seems to hold whole rows; is a closing quote missing?")
-		case t.ignored[j]:
-		case name == "" && (cell == "" || j == 0): // pandas and R write row names in an unnamed first column
+		case t.ignored[j], name == "" && (cell == "" || j == 0): // pandas and R write row names in an unnamed first column
+			if namesATotal(cell) {
+				t.total = t.fault(row, j, quote(cell)+" seems to sum up the rows above it; delete that row")
+			}
 		case name == "":
 			return fmt.Errorf("row %d, column %d: the cell holds %s, but the column has no name in the header", line, j+1, quote(cell))
 		case cell == "":
@@ -185,6 +188,9 @@ func (t *table) fault(row, column int, cause string) error {
 }
 
 func (t *table) finish() (*Set, error) {
+	if t.total != nil {
+		return nil, t.total
+	}
 	s := &Set{Label: t.names[t.label]}
 	labels, err := t.numericLabels()
 	if err != nil {

@@ -149,7 +149,7 @@ func element(values []float64, i int) float64 {
 func (r *Run) loss() float64 {
 	switch r.Problem {
 	case OnSurface:
-		return r.Surface.Value(r.W[0], r.W[1])
+		return r.surfaceAt(r.W).value
 	case OnData:
 		return r.score(trainingRows).loss + r.objective.penalty(r.W, r.net.Layers())
 	}

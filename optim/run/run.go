@@ -26,6 +26,7 @@ type Run struct {
 	sampler  *sampler
 	net      *model.Network
 	scores   [3]cachedScore // on the training, validation and test rows
+	spot     spot
 
 	yielded    time.Time // when it last let other goroutines run
 	inspecting bool
@@ -102,14 +103,14 @@ func (r *Run) newUpdate(gradient func(g, at []float64)) func(eta float64) {
 }
 
 func (r *Run) surfaceGradient() func(g, at []float64) {
-	eval := r.Surface.Eval
 	if examples := r.Surface.Examples; examples != nil {
 		r.sampler = newSampler(r.Plan, examples.Y)
 		return func(g, at []float64) { g[0], g[1] = examples.Gradient(at[0], at[1], r.sampler.batch(r.Updates)) }
 	}
 	spread, noise := r.Noise/math.Sqrt(float64(r.Batch)), newDice(r.Seed, forNoise)
 	return func(g, at []float64) {
-		_, g[0], g[1] = eval(at[0], at[1])
+		here := r.surfaceAt(at)
+		g[0], g[1] = here.d1, here.d2
 		if spread > 0 {
 			noise.setTime(r.Updates)
 			g[0] += spread * noise.NormFloat64()

@@ -21,6 +21,21 @@ type cachedScore struct {
 	updates int
 }
 
+// spot lets a tick's loss and the next update's gradient share one evaluation of the surface.
+type spot struct {
+	w1, w2, value, d1, d2 float64
+	valid                 bool
+}
+
+func (r *Run) surfaceAt(w []float64) *spot {
+	s := &r.spot
+	if !s.valid || s.w1 != w[0] || s.w2 != w[1] {
+		s.w1, s.w2, s.valid = w[0], w[1], true
+		s.value, s.d1, s.d2 = r.Surface.Eval(w[0], w[1])
+	}
+	return s
+}
+
 func (r *Run) score(which rowSet) score {
 	if !r.onData() {
 		return score{nan, nan}

@@ -35,6 +35,18 @@ func TestAStepAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestAStepEvaluatesTheSurfaceOnce(t *testing.T) {
+	plan, calls := mustPlan(t, "--surface x^2+y^2 --steps 100"), 0
+	eval := plan.Surface.Eval
+	plan.Surface.Eval = func(w1, w2 float64) (e, d1, d2 float64) {
+		calls++
+		return eval(w1, w2)
+	}
+	if _, _, err := plan.Table(t.Context(), "loss", "gap"); err != nil || calls > 110 {
+		t.Errorf("%d evaluations in 100 steps, %v", calls, err)
+	}
+}
+
 // benchmarkJob times whole runs, with their set-up and shuffling, but not the reading of the data.
 // "quiet" measures the loss at the start and the end only; "logged" measures it after every tick.
 func benchmarkJob(b *testing.B, flags string) {
