@@ -177,7 +177,7 @@ func TestOwnFunction(t *testing.T) {
 
 func TestOwnData(t *testing.T) {
 	term := start(t, "")
-	table := "Flats\r\nsize;Price\r\n" + strings.Repeat("1,5;3,1\r\n2,5;5,2\r\n4;7,9\r\n", 5)
+	table := "Flats\r\nsize;Price;street\r\n" + strings.Repeat("1,5;3,1;Elm\r\n2,5;5,2;Oak\r\n4;7,9;Ash\r\n", 5)
 	for name, text := range map[string]string{"flats.csv": table, "gap.csv": strings.Replace(table, "2,5;", ";", 1)} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -187,12 +187,14 @@ func TestOwnData(t *testing.T) {
 	term.Press("enter")
 	term.Type("gap.csv")
 	term.Press("down")
-	term.enter("price")
+	term.Type("price")
+	term.Press("down", "down")
+	term.enter("street")
 	term.WaitFor("row 4", "size")
-	term.Press("up", "ctrl+u")
+	term.Press("down", "ctrl+u")
 	term.enter("flats.csv")
 	term.WaitFor("Lab · flats.csv", "validation loss")
-	term.runs("--data flats.csv --label price")
+	term.runs("--data flats.csv --label price --ignore street")
 }
 
 func TestOnlyMethodsThatCanRunAreOffered(t *testing.T) {

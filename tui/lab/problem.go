@@ -214,20 +214,21 @@ func (l *Lab) askFormula() tea.Cmd {
 }
 
 func (l *Lab) askFile() tea.Cmd {
-	var path, label, weight string
+	var path, label, weight, ignore string
 	if p := l.plan(); p.Problem == run.OnData && !slices.ContainsFunc(data.Builtins(), func(b data.Builtin) bool { return b.Name == p.Data }) {
-		path, label, weight = p.Data, p.Label, p.Weight
+		path, label, weight, ignore = p.Data, p.Label, p.Weight, p.Ignore
 	}
 	help := "A CSV table with a header row. The label is the column to predict: numbers, or the names of classes. Every other column must hold numbers."
 	l.dialog = newForm("Your own data", help, func(values []string) tea.Cmd {
 		if values[0] == "" {
 			return l.refuse(errors.New("give the name of a file"))
 		}
-		return l.pose([]string{"data", typedPath(values[0]), "label", values[1], "weight", values[2]})
+		return l.pose([]string{"data", typedPath(values[0]), "label", values[1], "weight", values[2], "ignore", values[3]})
 	},
 		field{label: "file", value: path, hint: "mine.csv"},
 		field{label: "label", value: label, hint: "empty for the column named label, target, class or y"},
-		field{label: "weight", value: weight, hint: "empty, or a column with each row's importance"})
+		field{label: "weight", value: weight, hint: "empty, or a column with each row's importance"},
+		field{label: "ignore", value: ignore, hint: "empty, or columns to leave out: id,name"})
 	return nil
 }
 

@@ -19,7 +19,7 @@ import (
 func (l *Lab) settingItems(groups ...string) []item {
 	var items []item
 	for _, c := range l.plan().Controls() {
-		ownItem := slices.Contains([]string{"surface", "data", "start", "name", "label", "weight"}, c.Address)
+		ownItem := slices.Contains([]string{"surface", "data", "start", "name", "label", "weight", "ignore"}, c.Address)
 		if slices.Contains(groups, c.Group) && !ownItem {
 			items = append(items, l.controlItem(c))
 		}

@@ -119,7 +119,9 @@ func (ch Chart) Draw(c Canvas) {
 	row := 0
 	for _, s := range ch.Series {
 		for _, x := range s.Lost {
-			f.Text(f.column(x), row%(f.Height/2), "×", s.Pen.strong())
+			if ch.Cursor == nil || x <= *ch.Cursor {
+				f.Text(f.column(x), row%(f.Height/2), "×", s.Pen.strong())
+			}
 		}
 		row += min(len(s.Lost), 1)
 	}

@@ -76,7 +76,11 @@ func measureTitle(name string) string {
 func (s *Stage) curvesTitle(panel scene.Panel, log bool, width int) string {
 	var titles []string
 	for _, name := range panel.Measures {
-		titles = append(titles, measureTitle(name))
+		title := measureTitle(name)
+		if len(panel.Measures) > 1 { // the key under the title has the rest
+			title, _, _ = strings.Cut(title, ",")
+		}
+		titles = append(titles, title)
 	}
 	return withScale(strings.Join(titles, " and "), log, width)
 }
@@ -130,6 +134,10 @@ func (s *Stage) fillCurves(cache *chartCache, panel scene.Panel) {
 				}
 			}
 			chart.Series = append(chart.Series, plot.Series{Points: plot.Thinned(points, finestChart), Stroke: plot.Stroke(k)})
+			// A run that blows up between two logged rows has no curve to show it.
+			if outcome := h.Outcome(); outcome.Kind == run.Diverged && h.LogEvery > 1 && s.mode != Start {
+				chart.Series[len(chart.Series)-1].Lost = []float64{timeAt(r.plans[i], panel.Against, outcome.Tick)}
+			}
 			cache.runs, failed = append(cache.runs, i), append(failed, h.Outcome().Failed())
 		}
 	}

@@ -35,6 +35,9 @@ func (s *Stage) legendRows() []string {
 			return nil
 		}
 	}
+	if s.mode == Start && s.race.scene.From > 0 {
+		measures = nil // they may be what the student is asked to predict
+	}
 	figures, nameWidth, names := make([]string, runs), 0, 0
 	for i := range runs {
 		figures[i] = s.figures(i, measures)
@@ -86,6 +89,8 @@ func (s *Stage) figures(i int, measures []string) string {
 			if width = 6; !math.IsNaN(x) {
 				value = fmt.Sprintf("%.1f%%", 100*x)
 			}
+		case x != 0 && math.Abs(x) < 1e-15 && name != "gap": // mostly what rounding has left of 0
+			value = "≈ 0"
 		case !math.IsNaN(x):
 			value = optim.Short(x)
 		}

@@ -102,6 +102,15 @@ func TestStartAndStillGiveNothingAway(t *testing.T) {
 	p.settle().shows("run 1", "run 2", "↑").hides("sgd", "momentum", "diverged at", "α")
 }
 
+func TestStartAtALaterStepHidesItsFigures(t *testing.T) {
+	open(t, ravine+"from: 3", Start).settle().shows("momentum").hides("−0.73")
+}
+
+func TestDivergenceBetweenLoggedRowsIsMarked(t *testing.T) {
+	open(t, "{run: --data stream --steps 99 --log-every 50 --optimizer sgd:lr=1e9, paused: true}", Live).settle().
+		hides("×").press("e").settle().shows("×")
+}
+
 func TestRunsKeepPaceByExamples(t *testing.T) {
 	open(t, `
 run: --surface regression --epochs 2 --optimizer sgd@batch=full@name=pot --optimizer sgd@batch=100@name=spoon
