@@ -130,7 +130,7 @@ func (c *Card) highlighted(width int) string {
 	}
 	picked := t.Mark
 	if c.ticks.status[c.ticks.cursor] != mark.Made { // green would say that these words earned the point
-		picked = t.Warn.Underline(true)
+		picked = t.Warn.Bold(true).Underline(true)
 	}
 	var styled strings.Builder
 	for start := 0; start < len(text); {

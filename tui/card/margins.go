@@ -61,7 +61,7 @@ func (c *Card) outline(width, height int) string {
 	if len(outline.Rows) == 0 {
 		return ""
 	}
-	var list ui.Menu
+	list := ui.Menu{Wrap: true}
 	list.SetRows(outline.Rows)
 	list.Select(outline.Current)
 	return ui.Lines(t.Rule(outline.Title, width), list.View(t, width, height-1))
