@@ -52,7 +52,7 @@ func (in *Input) View(t *Theme, width int) string {
 		in.field.SetWidth(width - 1)
 		in.field.SetCursor(in.field.Position()) // scrolls to the new width
 	}
-	return t.Fit(strings.TrimRight(in.field.View(), " "), width)
+	return t.Fit(t.inPlace(strings.TrimRight(in.field.View(), " ")), width)
 }
 
 // Editor is a paragraph of typed text, wrapped as it grows. Enter is left to its owner.
@@ -104,7 +104,23 @@ func (e *Editor) View(t *Theme) string {
 	if e.Value() == "" {
 		return t.Fit(emptyField(t, e.placeholder), e.area.Width()) + repeat("\n", e.area.Height()-1)
 	}
-	return e.area.View()
+	return t.inPlace(e.area.View())
+}
+
+// inPlace is Text for a field that is laid out already: a symbol whose spelling would not fit its cell shows as "?".
+func (t *Theme) inPlace(view string) string {
+	if !t.ASCII {
+		return view
+	}
+	return spell(strings.Map(func(r rune) rune {
+		switch width := Width(string(r)); {
+		case r < utf8.RuneSelf || Width(spell(string(r))) == width:
+			return r
+		case width == 0:
+			return -1
+		}
+		return '?'
+	}, view))
 }
 
 func emptyField(t *Theme, placeholder string) string {

@@ -67,7 +67,9 @@ var shortEquation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCom
 // wrap breaks at spaces only: a break after a hyphen would split "-0.5" and "1e-8".
 func wrap(s string, width int) string {
 	const hyphen = "\u2011"
-	s = lipgloss.Wrap(strings.ReplaceAll(s, "-", hyphen), width, "")
+	s = ansi.Wrap(strings.ReplaceAll(s, "-", hyphen), width, "")
+	s = ansi.Hardwrap(s, width, true) // Wrap lets a long word after leading spaces run over
+	s = lipgloss.Wrap(s, 0, "")       // no more breaks: this only carries the styles over them
 	return strings.ReplaceAll(s, hyphen, "-")
 }
 

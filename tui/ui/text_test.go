@@ -68,7 +68,7 @@ x  long`
 }
 
 func FuzzWrapFitsAndLosesNothing(f *testing.F) {
-	for _, seed := range []string{"the mini-batch gradient ∇E, with m̂ and v̂", "語語語語語語語語語 語", "a  b   c -- -", strings.Repeat("x", 50)} {
+	for _, seed := range []string{"the mini-batch gradient ∇E, with m̂ and v̂", "語語語語語語語語語 語", "a  b   c -- -", " 0000000000000", strings.Repeat("x", 50)} {
 		f.Add(seed, uint8(3))
 	}
 	visible := func(s string) string { return strings.Join(strings.Fields(ansi.Strip(s)), "") }
@@ -84,4 +84,11 @@ func FuzzWrapFitsAndLosesNothing(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestWrapCarriesAStyleOverTheBreak(t *testing.T) {
+	got := colourful.Wrap(colourful.Strong.Render("one two"), 4)
+	if want := "\x1b[1mone\x1b[m\n\x1b[1mtwo\x1b[m"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }

@@ -50,7 +50,7 @@ func TestInputTakesAPasteAsTextUpToItsLimit(t *testing.T) {
 }
 
 func TestFieldsKeepTheEndOfALongTextInView(t *testing.T) {
-	for _, word := range []string{"word ", "語語 "} {
+	for _, word := range []string{"word ", "語語 ", "η√m̂₁ "} {
 		long := strings.Repeat(word, 60) + "END"
 		for _, theme := range []*ui.Theme{colourful, plain} {
 			input, editor, restored := ui.NewInput("", 500), ui.NewEditor("", 500), ui.NewEditor("", 500)
