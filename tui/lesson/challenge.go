@@ -19,6 +19,10 @@ type challenge struct {
 	*sheet
 	// help is how many hints the student has asked for. The solution comes after the last.
 	help int
+	// givingUp is set by an Enter before the challenge is won, until the next key.
+	givingUp bool
+	// demonstrating is set while the scene plays the solution, which wins nothing.
+	demonstrating bool
 }
 
 func newChallenge(s *Screen, p *lessons.Page) page {
@@ -30,8 +34,11 @@ func newChallenge(s *Screen, p *lessons.Page) page {
 func (c *challenge) everWon() bool { return c.screen.progress().Won[c.page.ID] }
 
 func (c *challenge) Update(msg tea.Msg) tea.Cmd {
+	if press, ok := msg.(tea.KeyPressMsg); ok && press.Code != tea.KeyEnter {
+		c.givingUp = false
+	}
 	cmd := c.sheet.Update(msg)
-	if _, judged := msg.(measured); judged && c.gauges.won() && !c.everWon() {
+	if _, judged := msg.(measured); judged && c.gauges.won() && !c.everWon() && !c.demonstrating {
 		c.screen.record(progress.Win{Lesson: c.screen.lesson.ID, Page: c.page.ID})
 		c.arrange()
 	}
@@ -69,13 +76,38 @@ func (c *challenge) try() phase {
 			}
 			return "give up"
 		},
-		next:  func() tea.Cmd { return c.show(c.debrief()) },
+		next:  c.leave,
 		extra: ui.Key("h", nextHelp),
 		whenExtra: func() tea.Cmd {
 			c.help = (c.help + 1) % len(texts)
 			return c.show(c.try())
 		},
 	}
+}
+
+// leave goes on to the debrief. Enter turns every other page, so giving up takes a second one.
+func (c *challenge) leave() tea.Cmd {
+	switch {
+	case c.everWon():
+	case !c.givingUp && c.help <= len(c.page.Hints):
+		c.givingUp = true
+		return ui.Notify("Turn the knobs first, or press h for a hint. Enter again shows the solution.")
+	default:
+		c.demonstrate(true)
+	}
+	return c.show(c.debrief())
+}
+
+// demonstrate sets the knobs to the solution, or back to the start.
+func (c *challenge) demonstrate(on bool) {
+	if c.givingUp = false; on == c.demonstrating {
+		return
+	}
+	settings := c.screen.lesson.Carried(c.page, c.screen.choice)
+	if c.demonstrating = on; on {
+		settings = slices.Concat(settings, c.page.Solution)
+	}
+	c.setScene(settings)
 }
 
 // solution names each setting as its knob does.
@@ -104,6 +136,9 @@ func (c *challenge) debrief() phase {
 			}
 			return ui.Paragraphs(outcome, t.Prose(c.page.Debrief, width))
 		},
-		back: func() tea.Cmd { return c.show(c.try()) },
+		back: func() tea.Cmd {
+			c.demonstrate(false)
+			return c.show(c.try())
+		},
 	}
 }

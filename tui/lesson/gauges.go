@@ -123,14 +123,22 @@ func figure(r *lessons.Readout, v float64) string {
 	switch {
 	case math.IsNaN(v):
 		return "unknown"
+	case math.IsInf(v, 0) && isMoment(r):
+		return "(never)"
 	case math.IsInf(v, 0):
-		return "∞"
+		return "∞, diverged"
 	case r.Percent:
 		return fmt.Sprintf("%.1f%%", 100*v)
 	case v == math.Trunc(v) && math.Abs(v) < 1e9:
 		return fmt.Sprint(int(v))
 	}
 	return optim.Short(v)
+}
+
+// isMoment reports whether a readout says when something happens.
+func isMoment(r *lessons.Readout) bool {
+	function, _, _ := strings.Cut(r.Value, "(")
+	return slices.Contains([]string{"below", "above", "settled"}, function)
 }
 
 // nearness is 1 for a goal that is met, and falls with the distance from it: by ratio where

@@ -91,6 +91,22 @@ func TestAChallengeIsJudgedAsTheKnobsTurn(t *testing.T) {
 	term.WaitFor("You solved it")
 }
 
+func TestGivingUpTakesTwoEntersAndPlaysTheSolutionWithNoWin(t *testing.T) {
+	t.Parallel()
+	term := open(t, "", "momentum", "tune")
+	term.Resize(120, 40)
+	term.WaitFor("✗ E stays below 0.01 from step 125")
+	term.Press("enter")
+	term.WaitFor("Enter again shows the solution", "from step 125")
+	term.Press("enter")
+	term.WaitFor("One solution", "✓ E stays below 0.01")
+	if term.Saved().Lessons["momentum"].Won["tune"] {
+		t.Fatal("the solution that was shown counts as a win")
+	}
+	term.Press("pgup")
+	term.WaitFor("✗ E stays below 0.01 from step 125", "give up")
+}
+
 func TestAHalfWrittenAnswerSurvivesPagingAndLeaving(t *testing.T) {
 	t.Parallel()
 	term := open(t, "", "momentum", "quiz")
