@@ -97,7 +97,9 @@ func (s *Stage) figures(i int, measures []string) string {
 		text += " " + t.Muted.Render(s.shortLabel(name)) + " " + ui.Pad(t.Text(value), width)
 	}
 	if m.outcome.Failed() && s.mode == Live {
-		return " " + t.Bad.Render(t.Fit(string(m.outcome.Kind), ui.Width(text)-1))
+		// One word fits where a figure does. The note under the legend has the rest.
+		word := map[run.Ending]string{run.Diverged: "diverged", run.Unbounded: "fell away", run.Undefined: "no value"}[m.outcome.Kind]
+		return " " + t.Bad.Render(t.Fit(word, ui.Width(text)-1))
 	}
 	return text
 }
