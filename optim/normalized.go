@@ -9,6 +9,7 @@ import (
 
 func init() {
 	const source = "Ross, Mineiro and Langford, 2013"
+	const fragile = "η is too large. This rule does not depend on the features' units, but it can still overshoot"
 	aware := switchKnob("importance", "take the importance-aware step", 0)
 	ngStart := []string{"w½ ← w·(s/x)² if |x| > s, else w", "s ← max({s}, abs({x}))", "N ← N + Σ(x/s)²"}
 	ngRate := "r ← ({k}/{N})/{s}²"
@@ -25,6 +26,7 @@ func init() {
 		Source:    source,
 		OnExample: ng,
 		Refuse:    refusePenalty,
+		Fragile:   fragile,
 	})
 	nagStart := []string{"w½ ← w·s/|x| if |x| > s, else w", ngStart[1], ngStart[2]}
 	nagRate := []string{"G ← {G} + ({b}·{x})²", "r ← √({k}/{N})/({s}·√{G})"}
@@ -41,6 +43,7 @@ func init() {
 		Source:    source,
 		OnExample: normalizedAdagrad,
 		Refuse:    refusePenalty,
+		Fragile:   fragile,
 	})
 }
 

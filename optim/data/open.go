@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -51,6 +52,8 @@ func Builtins() []Builtin {
 	return list
 }
 
+var workbooks = []string{".xlsx", ".xls", ".ods", ".numbers"}
+
 // Open returns the built-in set with this name, or else reads the table at this path.
 // The seed matters only for synthetic sets.
 func Open(source string, c Columns, seed uint64) (*Set, error) {
@@ -68,6 +71,8 @@ func Open(source string, c Columns, seed uint64) (*Set, error) {
 		return nil, fmt.Errorf("no data set or file is named %q; give a file or one of: %s", source, strings.Join(names, ", "))
 	case errors.As(err, &pathErr):
 		return nil, fmt.Errorf("cannot read %q: %w", source, pathErr.Err)
+	case err != nil && slices.Contains(workbooks, strings.ToLower(filepath.Ext(source))):
+		return nil, fmt.Errorf("%s is a workbook; save its sheet as CSV, and give that file", printable(source))
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", printable(source), err)
 	}

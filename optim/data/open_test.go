@@ -2,6 +2,8 @@ package data
 
 import (
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -95,5 +97,15 @@ func TestOpenNamesTheCause(t *testing.T) {
 		if _, err := Open(c.source, c.columns, 0); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("Open(%q): %v; want %q", c.source, err, c.want)
 		}
+	}
+}
+
+func TestAWorkbookIsNamedAsOne(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "Flats.XLSX")
+	if err := os.WriteFile(path, []byte("PK\x03\x04\xff,\xfe\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Open(path, Columns{}, 0); err == nil || !strings.Contains(err.Error(), "save its sheet as CSV") {
+		t.Error(err)
 	}
 }

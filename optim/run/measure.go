@@ -250,6 +250,9 @@ func (r *Run) term(symbol string, i int) float64 {
 	case "g":
 		return element(r.gradient(), i)
 	}
+	if r.Updates == 0 && strings.HasSuffix(symbol, "\u0302") { // a bias-corrected m̂ or v̂ is 0/0 there
+		return nan
+	}
 	for _, term := range r.state.Terms {
 		if term.Symbol == symbol {
 			return element(term.Values, i)

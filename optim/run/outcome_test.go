@@ -1,6 +1,10 @@
 package run
 
-import "testing"
+import (
+	"math"
+	"strings"
+	"testing"
+)
 
 func TestEndings(t *testing.T) {
 	tiny := "--data " + writeTable(t, "x,y\n1,1e-6\n2,3e-6\n3,2e-6\n4,5e-6\n") + " --holdout 0 "
@@ -32,4 +36,21 @@ func TestEndings(t *testing.T) {
 
 func TestAStepByHandIsExact(t *testing.T) {
 	near(t, "1 − 0.1·10", final(t, "--optimizer sgd:lr=0.1 --steps 1", "w2"), 0, 0)
+}
+
+func TestUnitsAreBlamedOnlyWhereTheyMatter(t *testing.T) {
+	for optimizer, blamed := range map[string]bool{"sgd:lr=0.01": true, "ng:lr=1000": false} {
+		outcome := finish(t, "--data stream --units 1000 --scale none --optimizer "+optimizer).Outcome
+		if outcome.Kind != Diverged || strings.Contains(outcome.Cause, "unscaled") != blamed {
+			t.Errorf("%s: %v", optimizer, outcome)
+		}
+	}
+}
+
+func TestCorrectedMomentsStartAtTheFirstUpdate(t *testing.T) {
+	got := column(t, "--gradients 3 --steps 1 --optimizer adam", "m̂")
+	if !math.IsNaN(got[0]) {
+		t.Errorf("m̂ is %v before any gradient", got[0])
+	}
+	near(t, "first m̂", got[1], 3, 1e-12)
 }

@@ -143,6 +143,9 @@ func (r *Run) Next(ctx context.Context) bool {
 		if left == 1 {
 			r.rememberBefore()
 		}
+		if r.Updates%readAhead == 0 && r.Batch == 1 && r.onData() {
+			r.sampler.warm(r.Updates, r.Split.Train)
+		}
 		r.Eta = r.rate(r.Updates)
 		r.update(r.Eta)
 		r.Updates++

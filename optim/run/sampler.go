@@ -2,8 +2,11 @@ package run
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
+
+	"descent/optim/data"
 )
 
 // Every random choice is a function of the seed, its purpose and its time.
@@ -48,6 +51,7 @@ type sampler struct {
 	dice           dice
 	first          int // the first update of the epoch that rows is drawn for
 	rows           []int
+	warmed         uint64 // keeps the compiler from dropping the reads of warm
 }
 
 func newSampler(p *Plan, labels []float64) *sampler {
@@ -90,4 +94,23 @@ func (s *sampler) batch(update int) []int {
 	}
 	from := (update - s.first) * s.size
 	return s.rows[from:min(from+s.size, len(s.rows))]
+}
+
+const readAhead = 32
+
+// warm reads the rows of the next single-example updates into the processor's cache.
+// Fetched together, their waits overlap; fetched by each update, they add up.
+func (s *sampler) warm(update int, set *data.Set) {
+	const cacheLine = 8 // numbers
+	s.batch(update)
+	next := s.rows[update-s.first:]
+	var seen uint64
+	for _, row := range next[:min(readAhead, len(next))] {
+		x := set.Row(row)
+		for j := 0; j < len(x); j += cacheLine {
+			seen ^= math.Float64bits(x[j])
+		}
+		seen ^= math.Float64bits(x[len(x)-1]) ^ math.Float64bits(set.Y[row])
+	}
+	s.warmed = seen
 }
