@@ -136,7 +136,7 @@ func worked(flags string) string {
 			parts := []string{line.Symbol, strings.ReplaceAll(line.Numbers, " + "+show(tinyEpsilon), ""), show(line.Value)}
 			lines = append(lines, strings.Join(slices.Compact(slices.DeleteFunc(parts, func(s string) bool { return s == "" })), " = "))
 		}
-		steps = append(steps, fmt.Sprintf("Step %d: %s.", tick, strings.Join(lines, "; ")))
+		steps = append(steps, fmt.Sprintf("Step %d: %s", tick, strings.Join(lines, "\n        ")))
 	}
 	return strings.Join(steps, "\n")
 }
