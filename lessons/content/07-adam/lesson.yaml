@@ -19,7 +19,6 @@ pages:
       legend: [m, v]
       inspect: w1
       paused: true
-      from: 1
     answer: tenth
     options:
       - {id: tenth, holds: 'abs(at(adam.m, 1) - 0.1) < 1e-9'}
@@ -75,7 +74,6 @@ pages:
       legend: [move1]
       inspect: w1
       paused: true
-      from: 1
     answer: same
     options:
       - {id: same, holds: 'abs(at(steep.move1, 1) / at(flat.move1, 1) - 1) < 0.001'}

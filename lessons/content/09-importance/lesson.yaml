@@ -57,22 +57,23 @@ pages:
     scene:
       run: >-
         --data one-example --holdout 0 --scale none --intercept off
-        --optimizer sgd:lr=0.1@copies=50@epochs=2@name=plain
+        --optimizer sgd:lr=0.1@copies=100@epochs=1@name=sgd-whole
+        --optimizer sgd:lr=0.1@copies=50@epochs=2@name=sgd-halves
         --optimizer importance:lr=0.1@copies=100@epochs=1@name=whole
         --optimizer importance:lr=0.1@copies=50@epochs=2@name=halves
       panels:
-        - {kind: curves, title: p under plain SGD, runs: [plain], measures: [w1], against: copies, scale: linear, guides: [{y: 1, label: label}]}
+        - {kind: curves, title: p under plain SGD, runs: [sgd-whole, sgd-halves], measures: [w1], against: copies, scale: linear, range: [-16, 11], guides: [{y: 1, label: label}]}
         - {kind: curves, title: 'p, importance-aware', runs: [whole, halves], measures: [w1], against: copies, scale: linear, range: [0, 1.2], guides: [{y: 1, label: label}]}
       knobs: [{set: lr, values: ["0.001", "0.005", "0.01", "0.02", "0.04", "0.1"]}]
       legend: [w1]
     answer: aware
     options:
-      - {id: aware, holds: abs(final(whole.w1) - final(halves.w1)) < 1e-12 and final(plain.w1) < 0}
-      - {id: both, holds: abs(final(plain.w1) - 10) < 1}
+      - {id: aware, holds: abs(final(whole.w1) - final(halves.w1)) < 1e-12 and final(sgd_halves.w1) < 0}
+      - {id: both, holds: abs(final(sgd_halves.w1) - final(sgd_whole.w1)) < 1}
       - {id: neither, holds: abs(final(whole.w1) - final(halves.w1)) > 1e-6}
     figures:
       aware: final(halves.w1)
-      plain: final(plain.w1)
+      plain: final(sgd_halves.w1)
 
   - id: seven
     kind: explanation
