@@ -153,3 +153,10 @@ func TestEveryWayOutRestoresTheTerminalAndKeepsTheDraft(t *testing.T) {
 		})
 	}
 }
+
+func TestKeysPressedWhileTheCourseLoadsAreKept(t *testing.T) {
+	p := launch(t, build(t, "."), t.TempDir(), 80, 24, "reference")
+	p.waitFor("Descent")
+	p.press("nesterov")
+	p.waitFor("nesterov")
+}

@@ -3,9 +3,7 @@ package run
 import (
 	"context"
 	"math"
-	"runtime"
 	"slices"
-	"time"
 
 	"descent/optim"
 	"descent/optim/model"
@@ -28,7 +26,6 @@ type Run struct {
 	scores   [3]cachedScore // on the training, validation and test rows
 	spot     spot
 
-	yielded    time.Time // when it last let other goroutines run
 	inspecting bool
 	before     *checkpoint // the state before the last update, while inspecting
 }
@@ -167,11 +164,6 @@ func (r *Run) Next(ctx context.Context) bool {
 func (r *Run) checkIn(ctx context.Context) error {
 	if r.Progress != nil {
 		r.Progress.Store(int64(r.Updates))
-	}
-	// Go would let each of eight runs hold a core for 10 ms, and a key would queue behind them all.
-	if time.Since(r.yielded) > time.Millisecond/2 {
-		runtime.Gosched()
-		r.yielded = time.Now()
 	}
 	return ctx.Err()
 }

@@ -33,7 +33,7 @@ func (r *root) View() tea.View {
 	switch {
 	case r.width == 0:
 	case r.cramped():
-		view.Content = t.Wrap(fmt.Sprintf("More room, please. Descent needs %d×%d, and this window is %d×%d. Nothing is lost.",
+		view.Content = t.Wrap(fmt.Sprintf("More room, please. Descent needs %d×%d, and this window is %d×%d. Nothing is lost. Ctrl-C quits.",
 			ui.MinWidth, ui.MinHeight, r.width, r.height), r.width)
 		lines := strings.Split(view.Content, "\n")
 		view.Content = strings.Join(lines[:min(len(lines), r.height)], "\n")
@@ -52,7 +52,7 @@ func (r *root) frame() string {
 	t, screen := r.env.Theme, r.top().screen
 	width, height := r.bodySize()
 	title, right := screen.Header()
-	body := ""
+	var body string
 	if r.help != nil {
 		body = r.helpView(width, height)
 	} else {

@@ -58,17 +58,30 @@ func Start(t testing.TB, o Options) *Terminal {
 	if o.Now == nil {
 		o.Now = func() time.Time { return Noon }
 	}
-	started := make(chan *tea.Program, 1)
+	// A frame drawn just before a resize may set a scroll region below the last row. The emulator would panic on it.
+	term.emulator.RegisterCsiHandler('r', func(params ansi.Params) (ignored bool) {
+		bottom, _, _ := params.Param(1, 0)
+		return bottom > term.emulator.Height()
+	})
+	running := make(chan struct{}) // a program takes no message before it has handled one
+	started := sync.OnceFunc(func() { close(running) })
 	go func() {
 		defer close(term.ended)
 		term.err = app.Run(context.Background(), app.Options{Route: o.Route, Folder: term.Folder, ASCII: o.ASCII, Now: o.Now},
 			tea.WithInput(nil), tea.WithOutput(screenWriter{term}), tea.WithWindowSize(width, height), tea.WithoutSignalHandler(),
 			tea.WithEnvironment([]string{"TERM=xterm-256color"}), tea.WithColorProfile(cmp.Or(o.Profile, colorprofile.TrueColor)),
-			tea.WithFilter(term.filter), func(p *tea.Program) { started <- p })
+			tea.WithFilter(func(model tea.Model, msg tea.Msg) tea.Msg {
+				started()
+				return answerProbe(model, msg)
+			}), func(p *tea.Program) { term.program = p })
 	}()
 	// The emulator answers queries, and blocks until they are read.
 	go func() { _, _ = io.Copy(io.Discard, term.emulator) }()
-	term.program = <-started
+	select {
+	case <-running:
+	case <-term.ended:
+		t.Fatalf("the program did not start: %v", term.err)
+	}
 	t.Cleanup(term.Quit)
 	term.WaitUntil("the first screen", func(screen string) bool {
 		return strings.TrimSpace(screen) != "Descent" && strings.TrimSpace(screen) != ""
@@ -90,7 +103,7 @@ func (w screenWriter) Write(p []byte) (int, error) {
 // probe asks for the root's view, after all that was sent before it.
 type probe chan string
 
-func (term *Terminal) filter(model tea.Model, msg tea.Msg) tea.Msg {
+func answerProbe(model tea.Model, msg tea.Msg) tea.Msg {
 	if reply, ok := msg.(probe); ok {
 		reply <- model.View().Content
 		return nil
