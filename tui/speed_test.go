@@ -73,7 +73,7 @@ const up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 var eightNetworks = "lab --data digits --model mlp:64,32 --epochs 1000" + strings.Repeat(" --optimizer adam", 8)
 
 // While a screen moves by itself, only the selected control shows that a key has arrived.
-var selected = regexp.MustCompile(`▸ .{16}`)
+var selected = regexp.MustCompile(`▸ .{24}`)
 
 func BenchmarkKeyToFrame(b *testing.B) {
 	program, home := build(b, "."), studied(b, 5000)
