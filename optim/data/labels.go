@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"descent/optim/plaintext"
 )
 
 // noValue holds what programs write in place of a missing number.
@@ -71,7 +73,7 @@ func (t *table) classLabels() (indices []float64, classes []string, err error) {
 		if _, seen := keyOf[cell]; seen {
 			continue
 		}
-		key, name := fold(cell), printable(cell)
+		key, name := fold(cell), plaintext.Line(cell)
 		first, known := nameOf[key]
 		switch {
 		case strings.Contains(cell, "\n"):

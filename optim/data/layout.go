@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"descent/optim/plaintext"
 )
 
 // layout says what each column of a table is for.
@@ -23,7 +25,7 @@ func newLayout(header []string, c Columns) (layout, error) {
 	}
 	l := layout{weight: -1, ignored: make([]bool, len(header))}
 	for _, name := range header {
-		l.names = append(l.names, printable(name))
+		l.names = append(l.names, plaintext.Line(name))
 	}
 	err := l.ignore(c.Ignore)
 	if err != nil {
@@ -86,7 +88,7 @@ func (l layout) matching(names ...string) (columns []int) {
 func (l layout) find(name string) (int, error) {
 	columns := l.matching(fold(name))
 	if len(columns) > 1 { // x and X may be two columns; the exact spelling then decides
-		exact := slices.DeleteFunc(slices.Clone(columns), func(j int) bool { return l.names[j] != printable(name) })
+		exact := slices.DeleteFunc(slices.Clone(columns), func(j int) bool { return l.names[j] != plaintext.Line(name) })
 		if len(exact) != 1 {
 			return 0, fmt.Errorf("columns %d and %d are both named %s; rename one", columns[0]+1, columns[1]+1, quote(name))
 		}

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"descent/optim/plaintext"
 )
 
 // Builtin describes a data set that needs no file.
@@ -72,11 +74,11 @@ func Open(source string, c Columns, seed uint64) (*Set, error) {
 	case errors.As(err, &pathErr):
 		return nil, fmt.Errorf("cannot read %q: %w", source, pathErr.Err)
 	case err != nil && slices.Contains(workbooks, strings.ToLower(filepath.Ext(source))):
-		return nil, fmt.Errorf("%s is a workbook; save its sheet as CSV, and give that file", printable(source))
+		return nil, fmt.Errorf("%s is a workbook; save its sheet as CSV, and give that file", plaintext.Line(source))
 	case err != nil:
-		return nil, fmt.Errorf("%s: %w", printable(source), err)
+		return nil, fmt.Errorf("%s: %w", plaintext.Line(source), err)
 	}
-	set.Name = printable(filepath.Base(source))
+	set.Name = plaintext.Line(filepath.Base(source))
 	return set, nil
 }
 

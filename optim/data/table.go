@@ -11,9 +11,10 @@ import (
 	"strings"
 
 	"al.essio.dev/pkg/shellescape"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
+
+	"descent/optim/plaintext"
 )
 
 // Limits on a user's table.
@@ -49,7 +50,7 @@ type block struct {
 }
 
 func readTable(file io.Reader, c Columns) (*Set, error) {
-	text := bufio.NewReaderSize(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxRowBytes)
+	text := bufio.NewReaderSize(plaintext.Decode(file), MaxRowBytes)
 	start, err := text.Peek(MaxRowBytes)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err

@@ -10,9 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"descent/optim/plaintext"
 	"descent/quiz"
 )
 
@@ -35,9 +33,9 @@ type Fault struct {
 
 func (f Fault) Error() string {
 	if f.Line == 0 {
-		return plain(fmt.Sprintf("%s: %s", f.File, f.Message))
+		return plaintext.Line(fmt.Sprintf("%s: %s", f.File, f.Message))
 	}
-	return plain(fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message))
+	return plaintext.Line(fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message))
 }
 
 // AddOwn adds the student's questions from a folder, which need not exist.
@@ -129,7 +127,7 @@ func readText(name string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	text, err := io.ReadAll(plaintext.Decode(file))
 	return string(text), err
 }
 

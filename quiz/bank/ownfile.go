@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"descent/optim/plaintext"
 	"descent/quiz"
 )
 
@@ -56,7 +55,7 @@ type ownParser struct {
 
 func parseOwn(file, text string, places map[string]string) ([]*ownQuestion, []Fault) {
 	name := filepath.Base(file)
-	p := ownParser{file: file, places: places, topic: plain(strings.TrimSuffix(name, filepath.Ext(name)))}
+	p := ownParser{file: file, places: places, topic: plaintext.Line(strings.TrimSuffix(name, filepath.Ext(name)))}
 	for _, f := range splitFields(text) {
 		if len(p.faults) >= maxFaults {
 			p.fault(f.line, "there are %d faults so far; the rest of the file is not read", maxFaults)
@@ -90,7 +89,7 @@ func splitFields(text string) []field {
 	continues := false
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	for i, raw := range strings.Split(text, "\n") {
-		line := plain(raw)
+		line := plaintext.Line(raw)
 		label, value, labelled := strings.Cut(line, ":")
 		bullet, rest, _ := strings.Cut(line, " ")
 		switch {
@@ -229,23 +228,4 @@ func (p *ownParser) finish() {
 		p.questions = append(p.questions, q)
 	}
 	p.current = nil
-}
-
-var escapeSequence = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|[\]P^_][^\x07\x1b]*(\x07|\x1b\\))`)
-})
-
-// plain makes one line that is safe to print: no escape sequences, no control
-// or direction characters, and single spaces.
-func plain(text string) string {
-	if strings.Contains(text, "\x1b") {
-		text = escapeSequence().ReplaceAllString(text, "")
-	}
-	text = strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == '\ufeff' || r == '\u200b' {
-			return -1
-		}
-		return r
-	}, text)
-	return strings.Join(strings.Fields(text), " ")
 }

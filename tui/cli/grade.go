@@ -11,10 +11,9 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"descent/optim"
+	"descent/optim/plaintext"
 	"descent/quiz"
 	"descent/quiz/bank"
 	"descent/quiz/mark"
@@ -74,7 +73,7 @@ type misconception struct {
 }
 
 func gradeAll(questions *bank.Bank, in io.Reader, out io.Writer) error {
-	lines := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxGradeLine)
+	lines := bufio.NewReaderSize(plaintext.Decode(in), maxGradeLine)
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	written := map[string]bool{}

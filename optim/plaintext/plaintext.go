@@ -1,0 +1,36 @@
+// Package plaintext turns what is in a user's file into text that is safe to show.
+package plaintext
+
+import (
+	"io"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Decode reads UTF-8, or what a byte-order mark names. A byte that is not valid becomes U+FFFD.
+func Decode(r io.Reader) io.Reader {
+	return transform.NewReader(r, encoding.BOMOverride(encoding.UTF8.NewDecoder()))
+}
+
+var escapeSequence = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\x07\x1b]*(\x07|\x1b\\)`)
+})
+
+// Line makes one line with single spaces, and no escape sequences, control characters or marks of direction.
+func Line(text string) string {
+	if strings.ContainsAny(text, "\x1b\u009b") {
+		text = escapeSequence().ReplaceAllString(text, "")
+	}
+	text = strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == '\ufeff' || r == '\u200b' {
+			return -1
+		}
+		return r
+	}, text)
+	return strings.Join(strings.Fields(text), " ")
+}
