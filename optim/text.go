@@ -53,9 +53,20 @@ func Round(x float64, digits int) float64 {
 }
 
 // Quote puts the start of a user's text in quotes, with control characters escaped, for a message.
-func Quote(text string) string { return fmt.Sprintf("%.40q", text) }
+func Quote(text string) string {
+	const longest = 40
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest]) + "…"
+	}
+	return strconv.Quote(text)
+}
 
 // Unknown is the error for a name that is not among the valid ones.
 func Unknown(kind, name string, valid []string) error {
 	return fmt.Errorf("unknown %s %s; choose from %s", kind, Quote(name), strings.Join(valid, ", "))
+}
+
+// Subscript lowers digits, as in w₁₂.
+func Subscript(digits string) string {
+	return strings.Map(func(r rune) rune { return r - '0' + '₀' }, digits)
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"descent/optim"
 	"descent/optim/plaintext"
 )
 
@@ -58,9 +59,9 @@ func (t *table) numericLabels() ([]number, error) {
 		t.proven[t.label] = proven
 		return numbers, nil
 	case len(numbers) > 0 && firstGap >= 0:
-		return nil, t.fault(firstGap, t.label, quote(t.labels[firstGap])+" is not a label; fill it in or delete the row")
+		return nil, t.fault(firstGap, t.label, optim.Quote(t.labels[firstGap])+" is not a label; fill it in or delete the row")
 	case len(distinct) > 1 && (words == 1 || anyFraction || len(distinct) > fewClasses || len(numbers) < 2*len(distinct)):
-		return nil, t.fault(firstWord, t.label, quote(t.labels[firstWord])+" is not a number, as other labels are")
+		return nil, t.fault(firstWord, t.label, optim.Quote(t.labels[firstWord])+" is not a number, as other labels are")
 	}
 	return nil, nil
 }
@@ -81,9 +82,9 @@ func (t *table) classLabels() (indices []float64, classes []string, err error) {
 		case strings.ContainsRune(cell, utf8.RuneError):
 			return nil, nil, t.fault(row, t.label, "the label is not UTF-8 text; save the file as CSV UTF-8")
 		case name == "":
-			return nil, nil, t.fault(row, t.label, quote(cell)+" is not a class name")
+			return nil, nil, t.fault(row, t.label, optim.Quote(cell)+" is not a class name")
 		case known && first != name && utf8.RuneCountInString(key) == 1:
-			return nil, nil, t.fault(row, t.label, fmt.Sprintf("%s and %s may be one class or two; spell them alike, or rename one", quote(first), quote(name)))
+			return nil, nil, t.fault(row, t.label, fmt.Sprintf("%s and %s may be one class or two; spell them alike, or rename one", optim.Quote(first), optim.Quote(name)))
 		case !known && len(nameOf) == MaxClasses:
 			return nil, nil, t.fault(row, t.label, fmt.Sprintf("there are more than %d different class names, which is the limit", MaxClasses))
 		case !known:
@@ -93,10 +94,10 @@ func (t *table) classLabels() (indices []float64, classes []string, err error) {
 	}
 	keys := slices.Sorted(maps.Keys(nameOf))
 	if len(keys) > 2 && !slices.ContainsFunc(keys, func(key string) bool { return !isAmount(key) }) {
-		return nil, nil, t.fault(0, t.label, quote(t.labels[0])+" is not a number; take the currency or percent sign out of this column")
+		return nil, nil, t.fault(0, t.label, optim.Quote(t.labels[0])+" is not a number; take the currency or percent sign out of this column")
 	}
 	if len(keys) > 5 && 2*len(keys) > len(t.labels) {
-		return nil, nil, t.fault(0, t.label, quote(t.labels[0])+" is not a number, and the labels repeat too little to be classes")
+		return nil, nil, t.fault(0, t.label, optim.Quote(t.labels[0])+" is not a number, and the labels repeat too little to be classes")
 	}
 	for _, key := range keys {
 		classes = append(classes, nameOf[key])

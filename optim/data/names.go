@@ -2,7 +2,6 @@ package data
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -25,13 +24,4 @@ func namesATotal(cell string) bool {
 	return slices.ContainsFunc([]string{"total", "totals", "grand total", "sum", "mean", "average"}, func(caption string) bool {
 		return strings.EqualFold(caption, strings.TrimSuffix(cell, ":"))
 	})
-}
-
-// quote shows text from a file in a one-line message.
-func quote(text string) string {
-	const longest = 40
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
-	}
-	return strconv.Quote(text)
 }

@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+
+	"descent/optim"
 )
 
 // Plan says how to turn a Set into the rows that a model sees.
@@ -36,7 +38,7 @@ func Prepare(s *Set, p Plan) (Split, error) {
 		err = labelled.classify()
 	} else if s.Classes != nil {
 		err = fmt.Errorf("column %s holds class names such as %s, and this loss needs numbers; use logistic or softmax",
-			quote(s.Label), quote(s.Classes[0]))
+			optim.Quote(s.Label), optim.Quote(s.Classes[0]))
 	}
 	if err != nil {
 		return Split{}, err
@@ -49,14 +51,12 @@ func Prepare(s *Set, p Plan) (Split, error) {
 		}
 	}
 	for _, part := range split.parts() {
-		if at := slices.IndexFunc(part.X, notFinite); at >= 0 {
-			return Split{}, fmt.Errorf("feature %s becomes too large to compute with", quote(part.Features[at%part.Cols()]))
+		if at := slices.IndexFunc(part.X, func(x float64) bool { return !optim.Finite(x) }); at >= 0 {
+			return Split{}, fmt.Errorf("feature %s becomes too large to compute with", optim.Quote(part.Features[at%part.Cols()]))
 		}
 	}
 	return split, nil
 }
-
-func notFinite(v float64) bool { return v-v != 0 }
 
 func (s Split) parts() []*Set {
 	return slices.DeleteFunc([]*Set{s.Train, s.Val, s.Test}, func(part *Set) bool { return part == nil })
@@ -86,7 +86,7 @@ func (s *Set) classify() error {
 		values := slices.Compact(slices.Sorted(slices.Values(s.Y)))
 		if len(values) > MaxClasses || len(values) > fewClasses && slices.ContainsFunc(values, fractional) {
 			return fmt.Errorf("column %s holds %d different numbers, too many for classes; use the squared loss",
-				quote(s.Label), len(values))
+				optim.Quote(s.Label), len(values))
 		}
 		indices := make([]float64, len(s.Y))
 		for i, y := range s.Y {
@@ -99,7 +99,7 @@ func (s *Set) classify() error {
 		}
 	}
 	if len(s.Classes) < 2 {
-		return fmt.Errorf("column %s holds only the class %s; classification needs two or more", quote(s.Label), quote(s.Classes[0]))
+		return fmt.Errorf("column %s holds only the class %s; classification needs two or more", optim.Quote(s.Label), optim.Quote(s.Classes[0]))
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
+	"descent/optim"
 	"descent/optim/plaintext"
 )
 
@@ -134,10 +135,10 @@ func (t *table) add(line int, cells []string) error {
 			return t.fault(row, j, "the cell seems to hold whole rows; is a closing quote missing?")
 		case t.ignored[j], name == "" && (cell == "" || j == 0): // pandas and R write row names in an unnamed first column
 			if namesATotal(cell) {
-				t.total = t.fault(row, j, quote(cell)+" seems to sum up the rows above it; delete that row")
+				t.total = t.fault(row, j, optim.Quote(cell)+" seems to sum up the rows above it; delete that row")
 			}
 		case name == "":
-			return fmt.Errorf("row %d, column %d: the cell holds %s, but the column has no name in the header", line, j+1, quote(cell))
+			return fmt.Errorf("row %d, column %d: the cell holds %s, but the column has no name in the header", line, j+1, optim.Quote(cell))
 		case cell == "":
 			return t.fault(row, j, "the cell is empty; fill it in or delete the row"+t.orIgnore(j))
 		case j == t.label:
@@ -145,7 +146,7 @@ func (t *table) add(line int, cells []string) error {
 		default:
 			n, ok := parseNumber(cell)
 			if !ok {
-				return t.fault(row, j, quote(cell)+" is not a number; correct it"+t.orIgnore(j))
+				return t.fault(row, j, optim.Quote(cell)+" is not a number; correct it"+t.orIgnore(j))
 			}
 			t.addNumber(j, n)
 		}
@@ -185,7 +186,7 @@ func (t *table) addNumber(column int, n number) {
 }
 
 func (t *table) fault(row, column int, cause string) error {
-	return fmt.Errorf("row %d, column %d (%s): %s", t.lines[row], column+1, quote(t.names[column]), cause)
+	return fmt.Errorf("row %d, column %d (%s): %s", t.lines[row], column+1, optim.Quote(t.names[column]), cause)
 }
 
 func (t *table) finish() (*Set, error) {
@@ -277,7 +278,7 @@ func (t *table) settleWeights() ([]float64, error) {
 		total += n.value
 	}
 	if total == 0 {
-		return nil, fmt.Errorf("every weight in column %s is 0", quote(t.names[t.weight]))
+		return nil, fmt.Errorf("every weight in column %s is 0", optim.Quote(t.names[t.weight]))
 	}
 	return t.settleColumn(t.weight, t.weights)
 }

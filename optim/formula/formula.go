@@ -4,6 +4,8 @@ package formula
 import (
 	"fmt"
 	"math"
+
+	"descent/optim"
 )
 
 // Limits on a typed formula.
@@ -103,7 +105,7 @@ func chain(outer, inner float64) float64 {
 
 func (n *node) isFinite(w1, w2 float64) bool {
 	value, d1, d2 := n.eval(w1, w2)
-	return value*0+d1*0+d2*0 == 0
+	return optim.Finite(value) && optim.Finite(d1) && optim.Finite(d2)
 }
 
 // explain descends to the first operation that fails although its operands are sound.

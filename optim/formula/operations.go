@@ -1,6 +1,10 @@
 package formula
 
-import "math"
+import (
+	"math"
+
+	"descent/optim"
+)
 
 // operation gives its value and its slope along each operand. It is NaN outside its domain.
 type operation struct {
@@ -106,15 +110,8 @@ func choose(first func(a, b float64) bool) *operation {
 	}}
 }
 
-func sign(a float64) float64 {
-	if a == 0 {
-		return 0
-	}
-	return math.Copysign(1, a)
-}
-
 var (
-	absolute   = unary(math.Abs, func(a, _ float64) float64 { return sign(a) })
+	absolute   = unary(math.Abs, func(a, _ float64) float64 { return optim.Sign(a) })
 	squareRoot = unary(math.Sqrt, func(_, v float64) float64 { return 0.5 / v }).failingOn("the square root of a negative number")
 )
 
@@ -138,7 +135,7 @@ var functions = []struct {
 	{"log10", logarithm("log10", math.Log10, math.Ln10)},
 	{"sqrt", squareRoot},
 	{"abs", absolute},
-	{"relu", unary(func(a float64) float64 { return max(a, 0) }, func(_, v float64) float64 { return sign(v) })},
+	{"relu", unary(func(a float64) float64 { return max(a, 0) }, func(_, v float64) float64 { return optim.Sign(v) })},
 	{"sigmoid", unary(func(a float64) float64 { return 1 / (1 + math.Exp(-a)) }, func(a, v float64) float64 { return v / (1 + math.Exp(a)) })},
 	{"min", choose(func(a, b float64) bool { return a <= b })},
 	{"max", choose(func(a, b float64) bool { return a >= b })},

@@ -77,7 +77,7 @@ func FindMeasure(name string) (Measure, error) {
 		digits, found := strings.CutPrefix(name, m.name)
 		if n, err := strconv.Atoi(digits); found && err == nil && n > 0 {
 			if m.name != "layer" {
-				digits = strings.Map(func(r rune) rune { return r - '0' + '₀' }, digits)
+				digits = optim.Subscript(digits)
 			}
 			return Measure{name, fmt.Sprintf(m.title, digits), func(r *Run) float64 { return m.read(r, n-1) }}, nil
 		}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"descent/optim"
 )
 
 // Axis is one direction of a chart. With Min equal to Max it fits the data.
@@ -47,7 +49,7 @@ type Extent struct {
 
 // Add widens the extent to hold v, if v is finite.
 func (e *Extent) Add(v float64) {
-	if !finite(v) {
+	if !optim.Finite(v) {
 		return
 	}
 	if !e.Seen {
@@ -63,8 +65,6 @@ func (e *Extent) Add(v float64) {
 		e.Least = v
 	}
 }
-
-func finite(v float64) bool { return v-v == 0 }
 
 // settle fixes the axis's range, taking it from the data if none was given.
 func (a Axis) settle(data Extent) scale {
@@ -151,7 +151,7 @@ func (s scale) ticks(n int) []float64 {
 	for i, decade := range ticks {
 		ticks[i] = math.Pow10(int(decade))
 	}
-	return slices.DeleteFunc(ticks, func(v float64) bool { return v == 0 || !finite(v) })
+	return slices.DeleteFunc(ticks, func(v float64) bool { return v == 0 || !optim.Finite(v) })
 }
 
 // multiples returns the multiples of the finest round step that has at most n of them in the range.
@@ -161,7 +161,7 @@ func multiples(low, high float64, n int, whole bool) []float64 {
 		step = max(step, 1)
 	}
 	var finer []float64
-	for ; finite(step) && step > 0; step = roundStep(step * 1.5) {
+	for ; optim.Finite(step) && step > 0; step = roundStep(step * 1.5) {
 		var ticks []float64
 		for k := math.Ceil(low/step - slack); k <= high/step+slack && len(ticks) <= 3*n; k++ {
 			ticks = append(ticks, k*step+0)

@@ -1,6 +1,10 @@
 package plot
 
-import "math"
+import (
+	"math"
+
+	"descent/optim"
+)
 
 // Bars is a list of level bars, one a row, each with its label and value.
 type Bars struct {
@@ -31,7 +35,7 @@ func (b Bars) Draw(c Canvas) {
 	for y, bar := range b.Bars {
 		c.Text(0, y, bar.Label, label)
 		c.Put(margin, y, bar.Pen.Glyph, bar.Pen.thin())
-		if finite(bar.Value) {
+		if optim.Finite(bar.Value) {
 			end := c.Fill(left, y, max(0, min(1, s.at(bar.Value)))*float64(room), bar.Pen.thin())
 			c.Text(end+1, y, Short(bar.Value, 2), Style{})
 		}

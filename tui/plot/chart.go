@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"descent/optim"
 	"descent/tui/ui"
 )
 
@@ -165,7 +166,7 @@ func (ch Chart) scales() (x, y scale) {
 func (ch Chart) measure(points []Point, ys *Extent) {
 	var values []float64
 	for _, p := range points {
-		if finite(p.Y) && (!(ch.X.Min < ch.X.Max) || p.X >= ch.X.Min && p.X <= ch.X.Max) {
+		if optim.Finite(p.Y) && (!(ch.X.Min < ch.X.Max) || p.X >= ch.X.Min && p.X <= ch.X.Max) {
 			values = append(values, p.Y)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/guptarohit/asciigraph"
+
+	"descent/optim"
 )
 
 // column is what one column of a frame shows of a series, in levels. The line passes through
@@ -53,7 +55,7 @@ func (f frame) columns(points []Point, count int) []column {
 		x := f.x.among(points[0].X, count)
 		levels = levels[:0]
 		for first := true; len(points) > 0 && (first || f.x.among(points[0].X, count) == x); first = false {
-			if p := points[0]; finite(p.X) && finite(p.Y) {
+			if p := points[0]; optim.Finite(p.X) && optim.Finite(p.Y) {
 				levels = append(levels, f.level(p.Y))
 			}
 			points = points[1:]

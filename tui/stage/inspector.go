@@ -23,7 +23,7 @@ func (s *Stage) inspectorRows(room int) []string {
 	lines = lines[max(len(lines)-max(room, 1), 0):]
 
 	weight, _ := s.Weight()
-	lead := s.glyph(focus) + " " + t.Muted.Render("w"+subscript(strconv.Itoa(weight+1))) + "  "
+	lead := s.glyph(focus) + " " + t.Muted.Render("w"+optim.Subscript(strconv.Itoa(weight+1))) + "  "
 	rows := make([]string, len(lines))
 	for i, line := range lines {
 		rows[i] = lead + s.inspectorLine(line, begun, s.width-ui.Width(lead))

@@ -124,16 +124,12 @@ func (s *Stage) shortLabel(name string) string {
 	case number == "":
 		return name
 	case stem == "change":
-		return "Δw" + subscript(number)
+		return "Δw" + optim.Subscript(number)
 	case stem == "move":
-		return "|Δw" + subscript(number) + "|"
+		return "|Δw" + optim.Subscript(number) + "|"
 	default:
-		return stem + subscript(number)
+		return stem + optim.Subscript(number)
 	}
-}
-
-func subscript(digits string) string {
-	return strings.Map(func(r rune) rune { return r - '0' + '₀' }, digits)
 }
 
 // noteRows explain what the picture cannot: why a run ended early, and why a map has blank parts.
