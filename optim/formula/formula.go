@@ -41,6 +41,9 @@ func (f *Formula) Value(w1, w2 float64) float64 {
 	return value
 }
 
+// Overflow is what WhyUndefined says where a result exists, but is beyond a float64.
+const Overflow = "a number too large to compute with"
+
 // WhyUndefined names the operation that has no result or no finite slope at this point,
 // such as "ln of a negative number". It is empty where value and gradient are both finite.
 func (f *Formula) WhyUndefined(w1, w2 float64) string {
@@ -123,7 +126,7 @@ func (n *node) explain(w1, w2 float64, noValue bool) string {
 	value, _, _ := n.eval(w1, w2)
 	switch a, b := operands[0], operands[1]; {
 	case n.op == nil || n.op.why == nil || math.IsInf(value, 0) || math.IsInf(a, 0) || math.IsInf(b, 0):
-		return "a number too large to compute with"
+		return Overflow
 	case !noValue:
 		return "an infinitely steep slope"
 	default:

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"gonum.org/v1/gonum/floats"
 
 	"descent/optim"
+	"descent/optim/formula"
 )
 
 // Ending names how a run ended.
@@ -146,7 +146,7 @@ func (r *Run) fail() {
 		r.end(Diverged, r.likelyCause())
 	case slices.ContainsFunc(r.W, escaped):
 		r.end(Undefined, "the function has no slope where the gradient was taken; try another start")
-	case strings.Contains(r.whyUndefined(r.W), "too large"):
+	case r.whyUndefined(r.W) == formula.Overflow:
 		r.end(Diverged, r.likelyCause())
 	default:
 		r.end(Undefined, fmt.Sprintf("it has no value at (%s, %s): %s; try a smaller η",
@@ -160,7 +160,7 @@ func (c *Config) whyUndefined(w []float64) string {
 			return why
 		}
 	}
-	return "the number is too large"
+	return formula.Overflow
 }
 
 func (r *Run) likelyCause() string {
