@@ -24,10 +24,10 @@ type Measure struct {
 var nan = math.NaN()
 
 var measures = []Measure{
-	{"step", "step", func(r *Run) float64 { return float64(r.Updates) }},
-	{"epoch", "epoch", func(r *Run) float64 { return float64(r.Updates) / float64(r.UpdatesPerEpoch) }},
-	{"examples", "examples processed", (*Run).examplesSeen},
-	{"copies", "importance spent", func(r *Run) float64 { return r.examplesSeen() * r.Copies }},
+	{"step", "step", clock("step")},
+	{"epoch", "epoch", clock("epoch")},
+	{"examples", "examples processed", clock("examples")},
+	{"copies", "importance spent", clock("copies")},
 	{"batch", "size of the batch", afterUpdate((*Run).lastBatchSize)},
 	{"loss", "loss", (*Run).loss},
 	{"gap", "loss above the minimum", (*Run).gap},
@@ -130,6 +130,10 @@ func (p *Plan) Table(ctx context.Context, names ...string) (columns [][]float64,
 	return columns, r.Outcome, err
 }
 
+func clock(name string) func(*Run) float64 {
+	return func(r *Run) float64 { return r.timeAfter(name, r.Updates) }
+}
+
 func afterUpdate(read func(*Run) float64) func(*Run) float64 {
 	return func(r *Run) float64 {
 		if r.Updates == 0 {
@@ -183,13 +187,6 @@ func (r *Run) learningRate() float64 {
 		return nan
 	}
 	return r.Eta
-}
-
-func (r *Run) examplesSeen() float64 {
-	if !r.HasExamples() {
-		return float64(r.Updates) * float64(r.Batch)
-	}
-	return float64(r.Updates/r.UpdatesPerEpoch*r.Examples + r.Updates%r.UpdatesPerEpoch*r.Batch)
 }
 
 func (r *Run) lastBatchSize() float64 {

@@ -109,24 +109,6 @@ func newPlan(c *Config, title string) (*Plan, error) {
 	return p, nil
 }
 
-// TotalUpdates is the number of updates in a run that reaches its end.
-func (p *Plan) TotalUpdates() int { return p.Ticks * p.updatesPerTick() }
-
-func (p *Plan) updatesPerTick() int {
-	if p.Unit == "epoch" {
-		return p.UpdatesPerEpoch
-	}
-	return 1
-}
-
-// updatesPerT is the schedule's unit: an epoch on data, and a step otherwise.
-func (p *Plan) updatesPerT() int {
-	if p.onData() {
-		return p.UpdatesPerEpoch
-	}
-	return 1
-}
-
 // Limit is the largest η at which this run is stable, where that is known exactly.
 func (p *Plan) Limit() (eta float64, known bool) {
 	if !p.onSurface() || !p.Surface.Quadratic || p.Optimizer.Method.Limit == nil {

@@ -54,7 +54,7 @@ func (s *Stage) drawCurves(box plot.Canvas, panel scene.Panel, cache *chartCache
 			// A lone run has colours to spare.
 			chart.Series[k].Pen = s.pen(int(chart.Series[k].Stroke))
 		}
-		now = max(now, timeAt(s.race.plans[i], panel.Against, max(s.frame.runs[i].tick, 0)))
+		now = max(now, s.race.plans[i].TimeAt(panel.Against, max(s.frame.runs[i].tick, 0)))
 	}
 	if panel.Against == s.race.clock {
 		now = s.frame.time
@@ -124,7 +124,7 @@ func (s *Stage) fillCurves(cache *chartCache, panel scene.Panel) {
 		if outcome := h.Outcome(); cache.final && s.mode != Start {
 			last = outcome.Tick
 		}
-		chart.X.Max = max(chart.X.Max, timeAt(r.plans[i], panel.Against, last))
+		chart.X.Max = max(chart.X.Max, r.plans[i].TimeAt(panel.Against, last))
 		for k, name := range panel.Measures {
 			across, up := h.Curve(panel.Against, name, math.MaxInt)
 			points := make([]plot.Point, 0, len(up))
@@ -136,7 +136,7 @@ func (s *Stage) fillCurves(cache *chartCache, panel scene.Panel) {
 			chart.Series = append(chart.Series, plot.Series{Points: plot.Thinned(points, finestChart), Stroke: plot.Stroke(k)})
 			// A run that blows up between two logged rows has no curve to show it.
 			if outcome := h.Outcome(); outcome.Kind == run.Diverged && h.LogEvery > 1 && s.mode != Start {
-				chart.Series[len(chart.Series)-1].Lost = []float64{timeAt(r.plans[i], panel.Against, outcome.Tick)}
+				chart.Series[len(chart.Series)-1].Lost = []float64{r.plans[i].TimeAt(panel.Against, outcome.Tick)}
 			}
 			cache.runs, failed = append(cache.runs, i), append(failed, h.Outcome().Failed())
 		}

@@ -60,7 +60,7 @@ func (r *race) frameAt(v view) frame {
 	defer work.end()
 	for i, h := range r.histories {
 		m := &f.runs[i]
-		tick := tickAt(r.plans[i], r.clock, v.time)
+		tick := r.plans[i].TickAt(r.clock, v.time)
 		if outcome := h.Outcome(); tick >= outcome.Tick {
 			m.outcome = outcome
 		}

@@ -108,15 +108,15 @@ func (s *Stage) step(ticks int) tea.Cmd {
 	r := s.race
 	now, pace := r.snapped(s.wish), r.plans[r.focused(s.focus)]
 	for _, p := range r.plans {
-		if timeAt(pace, r.clock, pace.Ticks) < now+float64(min(ticks, 1))*1e-9 && p.Ticks > 0 {
+		if pace.TimeAt(r.clock, pace.Ticks) < now+float64(min(ticks, 1))*1e-9 && p.Ticks > 0 {
 			pace = p // the focused run is over, and another goes on
 		}
 	}
-	tick := tickAt(pace, r.clock, now)
-	if ticks < 0 && timeAt(pace, r.clock, tick) < now {
+	tick := pace.TickAt(r.clock, now)
+	if ticks < 0 && pace.TimeAt(r.clock, tick) < now {
 		tick++
 	}
-	return s.Seek(timeAt(pace, r.clock, max(tick+ticks, 0)))
+	return s.Seek(pace.TimeAt(r.clock, max(tick+ticks, 0)))
 }
 
 // Scrub pauses, and moves by so many fiftieths of the run.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"sort"
 	"strconv"
 	"time"
 
@@ -58,10 +57,10 @@ func newRace(ctx context.Context, cancel context.CancelFunc, sc scene.Scene, e r
 		}
 	}
 	for i, p := range plans {
-		r.length = max(r.length, timeAt(p, r.clock, p.Ticks))
+		r.length = max(r.length, p.TimeAt(r.clock, p.Ticks))
 		recorded := *p
 		if mode == Start {
-			recorded.Ticks = min(p.Ticks, tickAt(p, r.clock, float64(sc.From)))
+			recorded.Ticks = min(p.Ticks, p.TickAt(r.clock, float64(sc.From)))
 		}
 		want := recording{e.Only(i).Command(), p.Split.Train, recorded.Ticks, r.measures(p)}
 		h, kept := previous.finished(want)
@@ -203,9 +202,9 @@ func (r *race) frontier() float64 {
 	running, ended := math.Inf(1), 0.0
 	for i, h := range r.histories {
 		if outcome := h.Outcome(); outcome.Kind != run.Running {
-			ended = max(ended, timeAt(r.plans[i], r.clock, outcome.Tick))
+			ended = max(ended, r.plans[i].TimeAt(r.clock, outcome.Tick))
 		} else {
-			running = min(running, timeAt(r.plans[i], r.clock, max(h.Reached(), 0)))
+			running = min(running, r.plans[i].TimeAt(r.clock, max(h.Reached(), 0)))
 		}
 	}
 	if math.IsInf(running, 1) {
@@ -218,31 +217,7 @@ func (r *race) frontier() float64 {
 func (r *race) snapped(t float64) (snapped float64) {
 	t = min(t, r.frontier())
 	for _, p := range r.plans {
-		snapped = max(snapped, timeAt(p, r.clock, min(tickAt(p, r.clock, t), p.Ticks)))
+		snapped = max(snapped, p.TimeAt(r.clock, min(p.TickAt(r.clock, t), p.Ticks)))
 	}
 	return snapped
-}
-
-// timeAt is what a clock reads at one of a run's ticks.
-func timeAt(p *run.Plan, clock string, tick int) float64 {
-	updates := tick
-	if p.Unit == "epoch" {
-		updates *= p.UpdatesPerEpoch
-	}
-	switch {
-	case clock == "epoch":
-		return float64(updates) / float64(p.UpdatesPerEpoch)
-	case clock == "step":
-		return float64(updates)
-	case clock == "copies":
-		return timeAt(p, "examples", tick) * p.Copies
-	case p.HasExamples():
-		return float64(updates/p.UpdatesPerEpoch*p.Examples + updates%p.UpdatesPerEpoch*p.Batch)
-	}
-	return float64(updates) * float64(p.Batch)
-}
-
-// tickAt is a run's last tick that is not after time t.
-func tickAt(p *run.Plan, clock string, t float64) int {
-	return max(0, sort.Search(p.Ticks+1, func(tick int) bool { return timeAt(p, clock, tick) > t })-1)
 }
