@@ -122,22 +122,15 @@ func (p *Probe) walk(r runner, names []string) (recording, error) {
 	if err != nil {
 		return recording{}, err
 	}
-	measures := make([]run.Measure, len(names))
-	for i, name := range names {
-		if measures[i], err = run.FindMeasure(name); err != nil {
-			return recording{}, err
-		}
+	columns, outcome, err := plan.Table(p.ctx, append([]string{plan.Unit}, names...)...)
+	if err != nil {
+		return recording{}, err
 	}
-	rec := recording{columns: map[string][]float64{}, length: plan.Ticks, every: plan.LogEvery}
-	live := plan.Start()
-	err = live.Walk(p.ctx, func() {
-		rec.times = append(rec.times, float64(live.Tick))
-		for _, m := range measures {
-			rec.columns[m.Name] = append(rec.columns[m.Name], m.Read(live))
-		}
-	})
-	rec.outcome = live.Outcome
-	return rec, err
+	rec := recording{times: columns[0], columns: map[string][]float64{}, outcome: outcome, length: plan.Ticks, every: plan.LogEvery}
+	for i, name := range names {
+		rec.columns[name] = columns[1+i]
+	}
+	return rec, nil
 }
 
 func (e *evaluation) outcome(r runner) (run.Outcome, error) {
