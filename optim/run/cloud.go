@@ -11,7 +11,6 @@ import (
 type Cloud struct {
 	True    surface.Point
 	Samples []surface.Point
-	Mean    surface.Point
 	Spread  float64 // measured around the true gradient
 	Theory  float64 // σ/√M
 	Exact   float64 // σ/√M, times √((N − M)/(N − 1)) where a batch repeats no example
@@ -61,8 +60,6 @@ func (r *Run) Cloud(count int) Cloud {
 	for range count {
 		g := draw()
 		c.Samples = append(c.Samples, g)
-		c.Mean[0] += g[0] / float64(count)
-		c.Mean[1] += g[1] / float64(count)
 		c.Spread += squaredError(g) / float64(count)
 	}
 	c.Spread = math.Sqrt(c.Spread)

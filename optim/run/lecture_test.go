@@ -88,7 +88,11 @@ func TestBatchGradientsAreUnbiasedWithTheSpreadOfTheFormula(t *testing.T) {
 	for _, flags := range []string{"--batch 1", "--batch 32 --order random", "--batch 400"} {
 		cloud := mustPlan(t, "--surface regression "+flags).Start().Cloud(5000)
 		near(t, flags+": spread", cloud.Spread, cloud.Exact, cloud.Exact/15)
-		near(t, flags+": mean", cloud.Mean[0], cloud.True[0], cloud.Exact/15)
+		mean := 0.0
+		for _, g := range cloud.Samples {
+			mean += g[0] / float64(len(cloud.Samples))
+		}
+		near(t, flags+": mean", mean, cloud.True[0], cloud.Exact/15)
 	}
 	near(t, "full batch", final(t, "--surface regression --batch full --steps 0", "spread"), 0, 1e-12)
 }

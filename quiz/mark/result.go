@@ -24,10 +24,6 @@ const (
 	Made
 )
 
-func (s Status) String() string {
-	return [...]string{"missing", "unsure", "made"}[s]
-}
-
 // Span is the bytes answer[Start:End].
 type Span struct{ Start, End int }
 
@@ -43,7 +39,6 @@ type Misconception struct {
 	ID         string
 	Belief     string
 	Correction string
-	Spans      []Span
 }
 
 // Result is the marking of one answer.

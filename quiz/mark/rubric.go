@@ -70,8 +70,7 @@ func (rubric *Rubric) Mark(answer string) (Result, error) {
 	r := rubric.vocabulary.read(answer, rubric.speller)
 	result := Result{Points: rubric.points(r)}
 	for _, m := range rubric.scheme.Misconceptions {
-		if found := r.asserted(rubric.rules[m.ID].ways); found != nil {
-			m.Spans = r.spans(found.words(nil))
+		if r.asserted(rubric.rules[m.ID].ways) != nil {
 			result.Misconceptions = append(result.Misconceptions, m)
 		}
 	}

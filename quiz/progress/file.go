@@ -46,8 +46,6 @@ type logFile struct {
 	flushed  error // how the last flush went
 }
 
-func newLogFile(path string) *logFile { return &logFile{path: path} }
-
 type change int
 
 const (

@@ -40,7 +40,7 @@ type Store struct {
 
 // Open reads the log in a folder. It creates nothing until there is something to save.
 func Open(dir string, now func() time.Time) *Store {
-	s := &Store{now: now, log: newLogFile(filepath.Join(dir, LogName)), state: newState()}
+	s := &Store{now: now, log: &logFile{path: filepath.Join(dir, LogName)}, state: newState()}
 	s.err = s.takeIn()
 	return s
 }

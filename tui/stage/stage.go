@@ -136,9 +136,6 @@ func (s *Stage) Plans() []*run.Plan {
 	return s.race.plans
 }
 
-// Finished reports whether the end of the current experiment is on show.
-func (s *Stage) Finished() bool { return s.loading == nil && s.frame.last }
-
 type (
 	tickMsg struct {
 		stage *Stage

@@ -35,13 +35,13 @@ func TestSteppingShowsTheNumbersOfEachUpdate(t *testing.T) {
 
 func TestPlayingEndsByItself(t *testing.T) {
 	p := open(t, "run: --steps 2", Live)
-	if p.next(); p.Finished() {
+	if p.next(); p.frame.last {
 		t.Error("finished before it played")
 	}
-	if p.settle().shows("step 2 of 2"); !p.Finished() {
+	if p.settle().shows("step 2 of 2"); !p.frame.last {
 		t.Error("not finished at the end")
 	}
-	if p.press("space"); p.Finished() && !p.playing {
+	if p.press("space"); !p.playing {
 		t.Error("space at the end does not play again")
 	}
 }
