@@ -16,7 +16,6 @@ type use struct {
 }
 
 func (p *Page) uses() []use {
-	all := []Kind{Explanation, Experiment, Challenge, Decision, Test, Quiz, Recap}
 	staged := []Kind{Experiment, Challenge, Decision, Test}
 	return []use{
 		{DataFile, "scene", p.Scene != nil, staged, []Kind{Explanation}},
@@ -26,7 +25,7 @@ func (p *Page) uses() []use {
 		{DataFile, "readouts", p.Readouts != nil, []Kind{Challenge, Test}, []Kind{Explanation, Decision}},
 		{DataFile, "solution", p.Solution != nil, []Kind{Challenge}, nil},
 		{DataFile, "items", len(p.Items) > 0, []Kind{Quiz}, nil},
-		{ProseFile, "a heading with a title", p.Title != "", all, nil},
+		{ProseFile, "a heading with a title", p.Title != "", kinds, nil},
 		{ProseFile, "text", p.Text != "", append(staged, Explanation, Recap), nil},
 		{ProseFile, "### watch", p.Watch != "", []Kind{Experiment}, nil},
 		{ProseFile, "### debrief", p.Debrief != "", []Kind{Experiment, Challenge, Test}, nil},
@@ -83,7 +82,6 @@ func (l *Lesson) CheckItemIDs(items []quiz.Item, report *Report) {
 }
 
 func (p *Page) checkParts(report *Report) {
-	kinds := []Kind{Explanation, Experiment, Challenge, Decision, Test, Quiz, Recap}
 	if !slices.Contains(kinds, p.Kind) {
 		report.Add(DataFile, p.ID, "kind %q is not one of %v", p.Kind, kinds)
 		return

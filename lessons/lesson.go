@@ -32,6 +32,8 @@ const (
 	Recap       Kind = "recap"       // reads the summary that ends a sitting
 )
 
+var kinds = []Kind{Explanation, Experiment, Challenge, Decision, Test, Quiz, Recap}
+
 // Lesson is one folder of the content.
 type Lesson struct {
 	Format int     `yaml:"format"`

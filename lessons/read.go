@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"bytes"
 	"embed"
 	"io/fs"
 	"path"
@@ -60,9 +59,7 @@ func (l *Lesson) readData(files fs.FS) error {
 	if err != nil {
 		return err
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(l); err != nil {
+	if err := yaml.Load(data, l, yaml.WithKnownFields()); err != nil {
 		return err
 	}
 	return l.checkEntries()

@@ -29,6 +29,12 @@ func (d *Declaration) Knob(key string) (Knob, bool) {
 	return d.Knobs[i], true
 }
 
+// Has reports whether there is a knob with this key.
+func (d *Declaration) Has(key string) bool {
+	_, has := d.Knob(key)
+	return has
+}
+
 // PlainFormula is the formula as a student reads it.
 func (d *Declaration) PlainFormula() []string {
 	lines := make([]string, len(d.Formula))

@@ -54,6 +54,11 @@ func Builtins() []Builtin {
 	return list
 }
 
+// IsBuiltin reports whether Open takes the source for a built-in set, and not for a path.
+func IsBuiltin(source string) bool {
+	return slices.ContainsFunc(catalogue, func(entry catalogueEntry) bool { return strings.EqualFold(entry.Name, source) })
+}
+
 var workbooks = []string{".xlsx", ".xls", ".ods", ".numbers"}
 
 // Open returns the built-in set with this name, or else reads the table at this path.

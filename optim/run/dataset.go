@@ -125,7 +125,7 @@ type splitKey struct {
 
 func (s *dataShelf) open(name string, columns data.Columns, seed uint64) (*data.Set, error) {
 	source := fmt.Sprintf("%q %q", name, columns)
-	if info, err := os.Stat(name); err == nil && !isBuiltin(name) {
+	if info, err := os.Stat(name); err == nil && !data.IsBuiltin(name) {
 		source += fmt.Sprint(info.Size(), info.ModTime())
 	} else {
 		source += fmt.Sprint(seed)
@@ -139,15 +139,6 @@ func (s *dataShelf) open(name string, columns data.Columns, seed uint64) (*data.
 		s.source, s.set = source, set
 	}
 	return s.set, nil
-}
-
-func isBuiltin(name string) bool {
-	for _, set := range data.Builtins() {
-		if set.Name == name {
-			return true
-		}
-	}
-	return false
 }
 
 func (s *dataShelf) prepare(set *data.Set, copies float64, plan data.Plan) (data.Split, error) {

@@ -121,7 +121,7 @@ func (e Experiment) turnOptimizer(a address, value string) (err error) {
 		optimizer := &e.entries[i].optimizer
 		if a.key == "optimizer" {
 			*optimizer, err = optim.ParseOptimizer(value)
-		} else if _, has := optimizer.Knob(a.key); has {
+		} else if optimizer.Has(a.key) {
 			optimizer.Spec, err = optimizer.With(a.key, value)
 		} else {
 			continue
@@ -146,7 +146,7 @@ func (e Experiment) turnSchedule(a address, value string) error {
 	turned := false
 	for _, i := range a.runs {
 		schedule, values := configs[i].Schedule, e.entries[i].own
-		if _, has := schedule.Knob(a.key); !has {
+		if !schedule.Has(a.key) {
 			continue
 		}
 		spec, err := schedule.With(a.key, value)

@@ -183,7 +183,7 @@ func (r *Run) distance() float64 {
 }
 
 func (r *Run) learningRate() float64 {
-	if _, has := r.Optimizer.Knob("lr"); !has {
+	if !r.Optimizer.Has("lr") {
 		return nan
 	}
 	return r.Eta

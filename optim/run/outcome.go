@@ -165,7 +165,7 @@ func (c *Config) whyUndefined(w []float64) string {
 
 func (r *Run) likelyCause() string {
 	eta := r.Optimizer.Value("lr")
-	_, heavy := r.Optimizer.Knob("alpha")
+	heavy := r.Optimizer.Has("alpha")
 	limit, known := r.Limit()
 	switch {
 	case r.Optimizer.Method.Fragile != "":

@@ -157,7 +157,7 @@ func pointOf(w []float64) plot.Point { return plot.Point{X: w[0], Y: w[1]} }
 // movesOf splits the last update in two. A rule that looks ahead says where its jump landed.
 // In the others the gradient's part is −η·g, and the rest is the jump.
 func movesOf(live *run.Run) []plot.Point {
-	if _, heavy := live.Optimizer.Knob("alpha"); !heavy || live.Updates == 0 {
+	if !live.Optimizer.Has("alpha") || live.Updates == 0 {
 		return nil
 	}
 	to := pointOf(live.W)

@@ -131,7 +131,7 @@ func (s *Stage) offers(address string) bool {
 func limitGuide(p *run.Plan) (plot.Guide, bool) {
 	limit, known := p.Limit()
 	label := "2/c"
-	if _, heavy := p.Optimizer.Knob("alpha"); heavy {
+	if p.Optimizer.Has("alpha") {
 		label = "limit"
 	}
 	return plot.Guide{At: limit, Upright: true, Label: label}, known
