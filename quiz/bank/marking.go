@@ -1,6 +1,7 @@
 package bank
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -8,18 +9,22 @@ import (
 	"strings"
 	"sync"
 
+	"descent/optim"
 	"descent/quiz/mark"
 )
 
-// Mark marks an answer to the written question with this id. The first call
-// reads the vocabulary, which takes some tens of milliseconds.
+// ErrUnknownID refuses an id that is not that of a written question.
+var ErrUnknownID = errors.New("no written question has the id")
+
+// Mark marks an answer to the written question with this id, which for the student's own may lack
+// OwnPrefix. The first call reads the vocabulary, which takes some tens of milliseconds.
 func (b *Bank) Mark(id, answer string) (mark.Result, error) {
 	w, ok := b.written[id]
 	if !ok {
 		w, ok = b.written[OwnPrefix+strings.ToLower(id)]
 	}
 	if !ok {
-		return mark.Result{}, fmt.Errorf("no written question has the id %q", id)
+		return mark.Result{}, fmt.Errorf("%w %s", ErrUnknownID, optim.Quote(id))
 	}
 	w.prepare.Do(func() { w.rubric, w.err = w.newRubric() })
 	if w.err != nil {

@@ -24,6 +24,9 @@ const (
 	maxQuestions = 5000
 )
 
+// OwnFolder is where the student's questions are, inside the data folder.
+func OwnFolder(dataFolder string) string { return filepath.Join(dataFolder, "questions") }
+
 // Fault is a mistake in one of the student's files.
 type Fault struct {
 	File    string

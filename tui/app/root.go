@@ -1,7 +1,6 @@
 package app
 
 import (
-	"path/filepath"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -9,6 +8,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"descent/lessons"
+	"descent/quiz/bank"
 	"descent/quiz/progress"
 	"descent/tui/ui"
 )
@@ -33,7 +33,7 @@ type loaded struct {
 
 func newRoot(options Options) *root {
 	theme := ui.NewTheme(ui.Look{Dark: true, Profile: colorprofile.ANSI, ASCII: options.ASCII})
-	return &root{options: options, env: &ui.Env{Theme: theme, Now: options.Now, OwnFolder: filepath.Join(options.Folder, "questions")}}
+	return &root{options: options, env: &ui.Env{Theme: theme, Now: options.Now, OwnFolder: bank.OwnFolder(options.Folder)}}
 }
 
 func (r *root) Init() tea.Cmd {

@@ -5,17 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"descent/quiz/bank"
-	"descent/quiz/progress"
 	"descent/tui/ui"
 )
-
-// ownFolder holds the student's own questions.
-func ownFolder() string { return filepath.Join(progress.Dir(), "questions") }
 
 func checkCommand() *cobra.Command {
 	return &cobra.Command{

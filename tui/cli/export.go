@@ -34,15 +34,3 @@ func exportCommand() *cobra.Command {
 		},
 	}
 }
-
-// loadCourse reads the course with the student's own questions, and says what had to be left out.
-func loadCourse(cmd *cobra.Command) (*lessons.Course, error) {
-	course, err := lessons.Load(ownFolder())
-	if err != nil {
-		return nil, err
-	}
-	for _, fault := range course.Faults {
-		say(cmd, fault.Error())
-	}
-	return course, nil
-}

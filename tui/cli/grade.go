@@ -8,13 +8,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"descent/optim"
 	"descent/optim/plaintext"
-	"descent/quiz"
 	"descent/quiz/bank"
 	"descent/quiz/mark"
 	"descent/tui/ui"
@@ -44,14 +41,11 @@ A line that cannot be marked gets an "error", and the exit status is then 1.
 			} else if isTerminal(in) {
 				say(cmd, `Type one {"question": ID, "answer": TEXT} a line. Ctrl-D ends.`)
 			}
-			questions, err := bank.Load()
+			course, err := loadCourse(cmd)
 			if err != nil {
 				return err
 			}
-			for _, fault := range questions.AddOwn(ownFolder()) {
-				say(cmd, fault.Error())
-			}
-			return gradeAll(questions, in, cmd.OutOrStdout())
+			return gradeAll(course.Marker, in, cmd.OutOrStdout())
 		},
 	}
 }
@@ -76,10 +70,6 @@ func gradeAll(questions *bank.Bank, in io.Reader, out io.Writer) error {
 	lines := bufio.NewReaderSize(plaintext.Decode(in), maxGradeLine)
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	written := map[string]bool{}
-	for _, item := range questions.Items() {
-		written[item.ID] = item.Kind == quiz.Written
-	}
 	var faults int
 	var first string
 	for number := 1; ; number++ {
@@ -96,7 +86,7 @@ func gradeAll(questions *bank.Bank, in io.Reader, out io.Writer) error {
 		if tooLong {
 			err = fmt.Errorf("longer than the limit of %d bytes", maxGradeLine)
 		} else {
-			err = result.mark(questions, written, line)
+			err = result.mark(questions, line)
 		}
 		if err != nil {
 			result.Error = ui.CleanLine(fmt.Sprintf("line %d: %v", number, err))
@@ -127,25 +117,23 @@ func readLine(lines *bufio.Reader) (line []byte, tooLong bool, err error) {
 	return bytes.TrimSpace(line), tooLong, err
 }
 
-func (g *graded) mark(questions *bank.Bank, written map[string]bool, line []byte) error {
+func (g *graded) mark(questions *bank.Bank, line []byte) error {
 	var given struct {
 		Question string
 		Answer   *string
 	}
 	err := json.Unmarshal(line, &given)
 	g.Question = ui.CleanLine(given.Question)
-	if syntax := new(*json.SyntaxError); errors.As(err, syntax) {
+	if _, broken := errors.AsType[*json.SyntaxError](err); broken {
 		return fmt.Errorf("not JSON: %w", err)
 	}
 	if err != nil || given.Question == "" || given.Answer == nil {
 		return errors.New(`expected {"question": ID, "answer": TEXT}`)
 	}
-	ids := []string{given.Question, bank.OwnPrefix + given.Question}
-	at := slices.IndexFunc(ids, func(id string) bool { return written[id] })
-	if at < 0 {
-		return fmt.Errorf(`no written question has the id %s; "descent list questions" shows them`, optim.Quote(given.Question))
+	result, err := questions.Mark(given.Question, *given.Answer)
+	if errors.Is(err, bank.ErrUnknownID) {
+		return fmt.Errorf(`%w; "descent list questions" shows them`, err)
 	}
-	result, err := questions.Mark(ids[at], *given.Answer)
 	if err != nil {
 		return err
 	}

@@ -93,13 +93,16 @@ func noUnknownCommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	var names []string
-	for _, sub := range cmd.Commands() {
-		if sub.IsAvailableCommand() {
+	return optim.Unknown("command", args[0], commandNames(cmd, true))
+}
+
+func commandNames(root *cobra.Command, withScreens bool) (names []string) {
+	for _, sub := range root.Commands() {
+		if sub.IsAvailableCommand() && (withScreens || sub.Annotations == nil) {
 			names = append(names, sub.Name())
 		}
 	}
-	return optim.Unknown("command", args[0], names)
+	return names
 }
 
 // arguments allows from least to most arguments, and shows the usage otherwise.

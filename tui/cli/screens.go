@@ -24,12 +24,7 @@ var opensScreen = map[string]string{"screen": "yes"}
 // open runs the program on a screen, or on Home for nil.
 func open(cmd *cobra.Command, route ui.Route) error {
 	if !isTerminal(cmd.InOrStdin()) || !isTerminal(cmd.OutOrStdout()) {
-		var names []string
-		for _, sub := range cmd.Root().Commands() {
-			if sub.IsAvailableCommand() && sub.Annotations == nil {
-				names = append(names, sub.Name())
-			}
-		}
+		names := commandNames(cmd.Root(), false)
 		return fmt.Errorf("this screen needs a terminal; these commands need none: %s", strings.Join(names, ", "))
 	}
 	ascii, _ := cmd.Flags().GetBool("ascii")

@@ -2,7 +2,6 @@ package termtest
 
 import (
 	"os"
-	"path/filepath"
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
@@ -11,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"descent/lessons"
+	"descent/quiz/bank"
 	"descent/quiz/progress"
 )
 
@@ -31,7 +31,7 @@ func FolderWith(t testing.TB, daysAgo int, events ...progress.Event) string {
 // AddQuestions puts a file of the student's own questions in a data folder.
 func AddQuestions(t testing.TB, folder, text string) {
 	t.Helper()
-	if err := os.CopyFS(filepath.Join(folder, "questions"), fstest.MapFS{"mine.txt": {Data: []byte(text)}}); err != nil {
+	if err := os.CopyFS(bank.OwnFolder(folder), fstest.MapFS{"mine.txt": {Data: []byte(text)}}); err != nil {
 		t.Fatal(err)
 	}
 }
