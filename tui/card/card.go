@@ -166,7 +166,7 @@ func (c *Card) Keys() []key.Binding {
 		keys[0] = ui.Key("enter", "I don't know")
 	}
 	if c.editor == nil {
-		keys = append(keys, ui.Key("↑↓", "choose", "up", "down"))
+		keys = append(keys, ui.ChooseKey())
 	}
 	if c.offersHint() {
 		keys = append(keys, ui.Key("tab", "hint"))
@@ -181,9 +181,7 @@ func (c *Card) readFirstKey() key.Binding {
 	_, met := state.Latest(c.item.ID)
 	lesson := state.Lessons[place.Lesson]
 	practising := c.options.Mode == progress.InReview || c.options.Mode == progress.InCram
-	binding := ui.Key("ctrl+l", "read first")
-	binding.SetEnabled(practising && taught && !met && !lesson.Finished && !lesson.Seen[place.Page])
-	return binding
+	return ui.KeyIf(practising && taught && !met && !lesson.Finished && !lesson.Seen[place.Page], "ctrl+l", "read first")
 }
 
 func (c *Card) openPage() tea.Cmd {

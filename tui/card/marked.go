@@ -74,10 +74,8 @@ func (c *Card) markedKeys() []key.Binding {
 func pointKey() key.Binding { return ui.Key("↑↓", "point", "up", "down") }
 
 func (c *Card) pageKey() key.Binding {
-	binding := ui.Key("l", "lesson")
 	_, taught := c.env.Course.Teaches(c.item.ID)
-	binding.SetEnabled(taught)
-	return binding
+	return ui.KeyIf(taught, "l", "lesson")
 }
 
 func (c *Card) pressMarked(press tea.KeyPressMsg) tea.Cmd {

@@ -36,7 +36,7 @@ func (s *screen) Keys() []key.Binding           { return []key.Binding{start(), 
 func start() key.Binding { return ui.Key("enter", "start") }
 
 func (s *screen) Update(msg tea.Msg) tea.Cmd {
-	if press, ok := msg.(tea.KeyPressMsg); !ok || !key.Matches(press, start()) {
+	if !ui.Pressed(msg, start()) {
 		s.minutes.Update(msg)
 		return nil
 	}

@@ -31,7 +31,7 @@ func (d *doubts) Header() (string, string) { return title + " · handed in", "" 
 func (d *doubts) Keys() []key.Binding      { return []key.Binding{checkKey()} }
 
 func (d *doubts) Update(msg tea.Msg) tea.Cmd {
-	if press, ok := msg.(tea.KeyPressMsg); !ok || !key.Matches(press, checkKey()) {
+	if !ui.Pressed(msg, checkKey()) {
 		return nil
 	}
 	return ui.Replace(ui.Direct{Screen: newWalk(d.env, "check", d.answers, func() tea.Cmd {

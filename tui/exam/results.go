@@ -39,7 +39,7 @@ func (r *results) Update(msg tea.Msg) tea.Cmd {
 func (r *results) View() string {
 	t := r.env.Theme
 	earned := total(r.mock.Answers)
-	score := fmt.Sprintf("%s marks · %.0f%%", outOf(r.mock.Answers), 100*earned/float64(len(r.mock.Answers)))
+	score := outOf(r.mock.Answers) + " marks · " + ui.Percent(earned/float64(len(r.mock.Answers)))
 	note := "Review will bring back what you missed. If a tick is wrong, you can change it as you go through the answers."
 	return r.Place(r.menu.Under(ui.Lines(t.Title.Render(score), t.Wrap(t.Muted.Render(note), r.Width)), t, r.Width, r.Height))
 }

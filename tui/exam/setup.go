@@ -120,7 +120,7 @@ func allKey() key.Binding { return ui.Key("a", "all or none") }
 func (s *setup) Keys() []key.Binding { return append(s.menu.Keys(), s.minutes.Key(), allKey()) }
 
 func (s *setup) Update(msg tea.Msg) tea.Cmd {
-	if press, ok := msg.(tea.KeyPressMsg); ok && key.Matches(press, allKey()) {
+	if ui.Pressed(msg, allKey()) {
 		all := len(s.chosen()) == len(s.topics)
 		for _, topic := range s.topics {
 			s.leftOut[topic] = all

@@ -55,15 +55,13 @@ func (w *walk) Header() (string, string) {
 }
 
 func (w *walk) backKey() key.Binding {
-	back := ui.Key("p", "previous", "p", "shift+tab")
-	back.SetEnabled(w.current > 0)
-	return back
+	return ui.KeyIf(w.current > 0, "p", "previous", "p", "shift+tab")
 }
 
 func (w *walk) Keys() []key.Binding { return append(w.card.Keys(), w.backKey()) }
 
 func (w *walk) Update(msg tea.Msg) tea.Cmd {
-	if press, ok := msg.(tea.KeyPressMsg); ok && key.Matches(press, w.backKey()) {
+	if ui.Pressed(msg, w.backKey()) {
 		return w.turnTo(w.current - 1)
 	}
 	cmd := w.card.Update(msg)

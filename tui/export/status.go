@@ -31,7 +31,7 @@ func standings(t *ui.Theme, course *lessons.Course, p *plan.Plan, state *progres
 		rows[0] = append(rows[0], "Exam-day recall")
 	}
 	add := func(name, reading string, s plan.Standing) {
-		row := []string{ui.CleanLine(name), reading, fmt.Sprintf("%d/%d", s.Answered, s.Items), fmt.Sprint(s.Due), home.Percent(s.Mastery), home.Percent(s.Recall)}
+		row := []string{ui.CleanLine(name), reading, fmt.Sprintf("%d/%d", s.Answered, s.Items), fmt.Sprint(s.Due), ui.Percent(s.Mastery), ui.Percent(s.Recall)}
 		rows = append(rows, row[:len(rows[0])])
 	}
 	for _, lesson := range course.Lessons {

@@ -33,7 +33,7 @@ func setKey() key.Binding { return ui.Key("enter", "set") }
 func (d *datePrompt) today() progress.Day { return progress.Date(d.env.Now().Date()) }
 
 func (d *datePrompt) Update(msg tea.Msg) tea.Cmd {
-	if press, ok := msg.(tea.KeyPressMsg); !ok || !key.Matches(press, setKey()) {
+	if !ui.Pressed(msg, setKey()) {
 		return d.input.Update(msg)
 	}
 	day, err := plan.ParseDate(d.input.Value(), d.today())

@@ -49,7 +49,7 @@ func (s *screen) Init() tea.Cmd { return s.picture.Init() }
 func (s *screen) Close()        { s.picture.Close() }
 
 func (s *screen) Header() (title, right string) {
-	return "Descent · how neural networks learn", s.env.Theme.Muted.Render("mastery " + Percent(s.plan.Overall().Mastery))
+	return "Descent · how neural networks learn", s.env.Theme.Muted.Render("mastery " + ui.Percent(s.plan.Overall().Mastery))
 }
 
 func (s *screen) Resize(width, height int) {
@@ -68,7 +68,7 @@ func (s *screen) fill() {
 	t, state := s.env.Theme, s.env.Store.State()
 	exam := ExamLine(s.plan, state.Exam)
 	if _, ahead := s.plan.DaysLeft(); ahead {
-		exam += "; predicted recall " + Percent(s.plan.Overall().Recall) + " with no more study"
+		exam += "; predicted recall " + ui.Percent(s.plan.Overall().Recall) + " with no more study"
 	}
 	s.outlook = ui.Lines(
 		t.Fit(t.Muted.Render("Today  ")+TodayLine(s.plan), s.innerWidth()),
@@ -86,18 +86,14 @@ func (s *screen) fill() {
 
 func (s *screen) recapKey() key.Binding {
 	lesson := s.focus.selected().lesson
-	binding := ui.Key("r", "recap")
 	if lesson != nil && len(lesson.Recaps()) > 1 {
-		binding = ui.Key("r", "recaps")
+		return ui.Key("r", "recaps")
 	}
-	binding.SetEnabled(lesson != nil)
-	return binding
+	return ui.KeyIf(lesson != nil, "r", "recap")
 }
 
 func (s *screen) practiseKey() key.Binding {
-	binding := ui.Key("p", "practise")
-	binding.SetEnabled(s.focus.selected().lesson != nil)
-	return binding
+	return ui.KeyIf(s.focus.selected().lesson != nil, "p", "practise")
 }
 
 func (s *screen) practise(topic string) tea.Cmd {

@@ -122,9 +122,9 @@ func tally(s plan.Standing) string {
 
 func (s *screen) gauge(standing plan.Standing) string {
 	t := s.env.Theme
-	gauge := fmt.Sprintf("%s %4s", t.Meter(standing.Mastery, s.innerWidth()/8), Percent(standing.Mastery))
+	gauge := fmt.Sprintf("%s %4s", t.Meter(standing.Mastery, s.innerWidth()/8), ui.Percent(standing.Mastery))
 	if _, ahead := s.plan.DaysLeft(); ahead {
-		gauge += t.Muted.Render(fmt.Sprintf(" %4s", Percent(standing.Recall)))
+		gauge += t.Muted.Render(fmt.Sprintf(" %4s", ui.Percent(standing.Recall)))
 	}
 	return gauge
 }

@@ -55,6 +55,3 @@ func TodayLine(p *plan.Plan) string {
 	}
 	return line
 }
-
-// Percent writes a share as a whole percentage.
-func Percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }

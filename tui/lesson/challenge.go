@@ -25,7 +25,7 @@ type challenge struct {
 	demonstrating bool
 }
 
-func newChallenge(s *Screen, p *lessons.Page) page {
+func newChallenge(s *Screen, p *lessons.Page) ui.Part {
 	c := &challenge{sheet: newSheet(s, p)}
 	c.phase = c.try()
 	return c

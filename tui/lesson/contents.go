@@ -80,7 +80,7 @@ func (c *contents) keys() []key.Binding {
 	if c.asked {
 		leave = ui.Key("esc", "close", "esc", "c")
 	}
-	return []key.Binding{ui.Key("enter", "open"), ui.Key("↑↓", "choose", "up", "down"), leave}
+	return []key.Binding{ui.Key("enter", "open"), ui.ChooseKey(), leave}
 }
 
 func (c *contents) view() string {

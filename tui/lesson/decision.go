@@ -12,7 +12,7 @@ import (
 // decision lets the student pick a setting and see what it changes. Later pages carry it.
 type decision struct{ *sheet }
 
-func newDecision(s *Screen, p *lessons.Page) page {
+func newDecision(s *Screen, p *lessons.Page) ui.Part {
 	d := decision{newSheet(s, p)}
 	d.phase = d.choose()
 	return d

@@ -18,7 +18,7 @@ type ending struct {
 	menu   ui.Actions
 }
 
-func newEnding(s *Screen) page {
+func newEnding(s *Screen) ui.Part {
 	e := &ending{screen: s}
 	var ways []ui.Action
 	offer := func(label string, way func() tea.Cmd) {
@@ -54,7 +54,7 @@ func (e *ending) nextLesson() *lessons.Lesson {
 func (e *ending) Resize(int, int) {}
 
 func (e *ending) Update(msg tea.Msg) tea.Cmd {
-	if pressed, ok := msg.(tea.KeyPressMsg); ok && key.Matches(pressed, backKey(true)) {
+	if ui.Pressed(msg, backKey(true)) {
 		return e.screen.backward()
 	}
 	return e.menu.Update(msg)

@@ -13,7 +13,7 @@ type experiment struct {
 	said *lessons.Option
 }
 
-func newExperiment(s *Screen, p *lessons.Page) page {
+func newExperiment(s *Screen, p *lessons.Page) ui.Part {
 	e := &experiment{sheet: newSheet(s, p), said: p.Option(s.choice(p.ID))}
 	if e.phase = e.predict(); e.said != nil {
 		e.phase = e.watch()

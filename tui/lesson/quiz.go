@@ -23,7 +23,7 @@ type quiz struct {
 	marked map[int]*progress.Answer
 }
 
-func newQuiz(s *Screen, p *lessons.Page) page {
+func newQuiz(s *Screen, p *lessons.Page) ui.Part {
 	q := &quiz{screen: s, page: p, marked: map[int]*progress.Answer{}}
 	q.pose(max(s.firstUnanswered(p), 0))
 	return q

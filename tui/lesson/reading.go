@@ -9,7 +9,7 @@ import (
 )
 
 // newReading makes an explanation or a recap.
-func newReading(s *Screen, p *lessons.Page) page {
+func newReading(s *Screen, p *lessons.Page) ui.Part {
 	h := newSheet(s, p)
 	h.phase = phase{words: h.prose(p.Text), scene: subject}
 	recaps := s.lesson.Recaps()

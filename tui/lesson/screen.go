@@ -13,18 +13,6 @@ import (
 	"descent/tui/ui"
 )
 
-// page is what fills the screen: a page of the lesson, its contents or its ending.
-type page interface {
-	Resize(width, height int)
-	Init() tea.Cmd
-	Update(msg tea.Msg) tea.Cmd
-	View() string
-	Keys() []key.Binding
-	Typing() bool
-	Save()
-	Close()
-}
-
 // Screen shows one lesson.
 type Screen struct {
 	ui.Base
@@ -34,7 +22,7 @@ type Screen struct {
 
 	// index is the page on show. One past the last is the ending.
 	index int
-	page  page
+	page  ui.Part
 	// contents covers the page while it is open.
 	contents *contents
 	// visiting is set while the student only looks at a page that was opened by its name.
@@ -67,7 +55,7 @@ func (s *Screen) current() *lessons.Page {
 	return s.lesson.Pages[s.index]
 }
 
-func (s *Screen) newPage() page {
+func (s *Screen) newPage() ui.Part {
 	p := s.current()
 	if p == nil {
 		return newEnding(s)

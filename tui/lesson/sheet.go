@@ -214,9 +214,7 @@ func (h *sheet) arrowsFree() bool { return !h.live() || len(h.page.Scene.Knobs) 
 
 // The lab would give away a prediction, or a test set that is still closed.
 func (h *sheet) labKey() key.Binding {
-	lab := ui.Key("o", "lab")
-	lab.SetEnabled(h.stage != nil && h.phase.scene >= aside)
-	return lab
+	return ui.KeyIf(h.stage != nil && h.phase.scene >= aside, "o", "lab")
 }
 
 func (h *sheet) Keys() []key.Binding {
@@ -227,7 +225,7 @@ func (h *sheet) Keys() []key.Binding {
 	var stageKeys []key.Binding
 	switch {
 	case h.phase.menu != nil:
-		keys = append(keys, ui.Key("↑↓", "choose", "up", "down"))
+		keys = append(keys, ui.ChooseKey())
 	case h.live():
 		stageKeys = h.stage.Keys()
 	default:

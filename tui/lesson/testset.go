@@ -8,13 +8,14 @@ import (
 
 	"descent/lessons"
 	"descent/quiz/progress"
+	"descent/tui/ui"
 )
 
 // testSet opens the test set once. It saves the decisions of that moment, and a run is a pure
 // function of them, so the page shows the same result ever after.
 type testSet struct{ *sheet }
 
-func newTest(s *Screen, p *lessons.Page) page {
+func newTest(s *Screen, p *lessons.Page) ui.Part {
 	t := testSet{newSheet(s, p)}
 	if t.phase = t.closed(); s.choice(p.ID) != "" {
 		t.phase = t.opened()

@@ -199,11 +199,10 @@ func (s *screen) Typing() bool { return !s.reading }
 
 func (s *screen) Keys() []key.Binding {
 	if s.reading {
-		lesson := ui.Key("l", "lesson")
-		lesson.SetEnabled(s.hasLesson(s.selected()))
+		lesson := ui.KeyIf(s.hasLesson(s.selected()), "l", "lesson")
 		return []key.Binding{s.text.Key(), ui.Key("←→", "other entries", "left", "right"), lesson, ui.Key("esc", "list", "esc", "enter", "/")}
 	}
-	keys := []key.Binding{ui.Key("↑↓", "choose", "up", "down"), ui.Key("enter", "read")}
+	keys := []key.Binding{ui.ChooseKey(), ui.Key("enter", "read")}
 	if s.query.Value() != "" {
 		keys = append(keys, ui.Key("esc", "clear"))
 	}

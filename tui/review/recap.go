@@ -31,8 +31,7 @@ func (r *recap) View() string        { return r.Place(r.scroll.View(r.theme)) }
 func (r *recap) Keys() []key.Binding { return []key.Binding{goOn(), r.scroll.Key()} }
 
 func (r *recap) Update(msg tea.Msg) tea.Cmd {
-	press, ok := msg.(tea.KeyPressMsg)
-	r.read = ok && key.Matches(press, goOn())
+	r.read = ui.Pressed(msg, goOn())
 	r.scroll.Update(msg)
 	return nil
 }

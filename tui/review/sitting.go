@@ -34,18 +34,6 @@ type outcome struct {
 	answer progress.Answer
 }
 
-// part is what fills the screen for a while: a question, a recap or the summary.
-type part interface {
-	Resize(width, height int)
-	Init() tea.Cmd
-	Update(tea.Msg) tea.Cmd
-	View() string
-	Keys() []key.Binding
-	Typing() bool
-	Save()
-	Close()
-}
-
 type minutePassed struct{}
 
 type sitting struct {
@@ -55,7 +43,7 @@ type sitting struct {
 	began         time.Time
 	turns         plan.Sitting
 	done          []outcome
-	part          part
+	part          ui.Part // a question, a recap or the summary
 	width, height int
 }
 
@@ -121,7 +109,7 @@ func (s *sitting) toGo() string {
 }
 
 // next returns the question whose turn it is, or the summary.
-func (s *sitting) next() part {
+func (s *sitting) next() ui.Part {
 	if s.Minutes > 0 && s.timeLeft() <= 0 {
 		s.turns = s.turns.Retries()
 	}
@@ -140,7 +128,7 @@ func (s *sitting) ask(seed uint64, text string) *card.Card {
 	return card.New(s.env, item, card.Options{Mode: s.Mode, Seed: seed, Text: text, Outline: outline})
 }
 
-func (s *sitting) show(next part) tea.Cmd {
+func (s *sitting) show(next ui.Part) tea.Cmd {
 	s.part.Save()
 	s.part.Close()
 	s.part = next
@@ -206,9 +194,7 @@ func (s *sitting) keys() (undo, stop key.Binding) {
 	c, asking := s.part.(*card.Card)
 	confirming := asking && !c.Typing() && c.Text() != ""
 	undo.SetEnabled(marked || len(s.done) > 0 && !confirming)
-	stop = ui.Key("esc", "stop")
-	stop.SetEnabled((marked || len(s.done) > 0) && !over)
-	return undo, stop
+	return undo, ui.KeyIf((marked || len(s.done) > 0) && !over, "esc", "stop")
 }
 
 func (s *sitting) Keys() []key.Binding {

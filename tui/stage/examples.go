@@ -83,7 +83,7 @@ func (s *Stage) drawGuesses(box plot.Canvas, panel scene.Panel) {
 	for k, guess := range guesses[:min(len(guesses), across*down)] {
 		cell := inside.Part(left+k%across*width, top+k/across*height, width, height)
 		class, label := ui.CleanLine(guess.Class), ui.CleanLine(guess.Label)
-		verdict, style := fmt.Sprintf("✓ %s %.0f%%", class, 100*guess.Confidence), s.theme.Good
+		verdict, style := "✓ "+class+" "+ui.Percent(guess.Confidence), s.theme.Good
 		if guess.Class != guess.Label {
 			verdict, style = "✗ "+class+" ("+label+")", s.theme.Bad
 		}

@@ -42,14 +42,14 @@ func (m *Actions) enter() key.Binding {
 
 // Keys are the bindings to list in a screen's Keys.
 func (m *Actions) Keys() []key.Binding {
-	choose := Key("↑↓", "choose", "up", "down")
+	choose := ChooseKey()
 	choose.SetEnabled(len(m.actions) > 1)
 	return []key.Binding{m.enter(), choose}
 }
 
 // Update moves the selection, or does the selected action.
 func (m *Actions) Update(msg tea.Msg) tea.Cmd {
-	if press, ok := msg.(tea.KeyPressMsg); ok && key.Matches(press, m.enter()) {
+	if Pressed(msg, m.enter()) {
 		return m.actions[m.Index()].Do()
 	}
 	m.Menu.Update(msg)

@@ -19,6 +19,16 @@ const (
 // The root acts on esc (back) and, unless the screen is Typing, on ? (help) and
 // q (quit). A screen takes over esc or q by listing it in Keys. Ctrl-C always quits.
 type Screen interface {
+	Part
+	// Header is the title, and a short styled text for the right-hand end.
+	Header() (title, right string)
+	// Mouse reports whether the screen wants mouse messages, counted from the
+	// body's corner. While it does, the terminal cannot select text.
+	Mouse() bool
+}
+
+// Part fills the body: a whole screen, or one of the pages or questions that a screen shows in turn.
+type Part interface {
 	// Resize gives the size of the body, never less than MinBodyWidth by MinBodyHeight.
 	// It is called before Init, and again whenever the size or the theme changes.
 	Resize(width, height int)
@@ -28,16 +38,11 @@ type Screen interface {
 	Update(msg tea.Msg) tea.Cmd
 	// View draws at most the size given to Resize.
 	View() string
-	// Header is the title, and a short styled text for the right-hand end.
-	Header() (title, right string)
 	// Keys are the keys that work now, most useful first. The footer shows those
 	// that fit; the help shows all.
 	Keys() []key.Binding
 	// Typing reports whether letters are text now, and not shortcuts.
 	Typing() bool
-	// Mouse reports whether the screen wants mouse messages, counted from the
-	// body's corner. While it does, the terminal cannot select text.
-	Mouse() bool
 	// Save stores half-done work at once. It is called before the screen is
 	// covered or closed, and before every way out of the program.
 	Save()
@@ -56,15 +61,6 @@ func (Base) Close()        {}
 
 // Shown tells a screen that the one over it has closed.
 type Shown struct{}
-
-// Key declares a binding: its label and action in the help, then the keys as
-// Bubble Tea names them. With no keys given, the label is the key.
-func Key(label, action string, keys ...string) key.Binding {
-	if len(keys) == 0 {
-		keys = []string{label}
-	}
-	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, action))
-}
 
 // TickMsg carries the message of a [Tick] to the root.
 type TickMsg struct{ Msg tea.Msg }

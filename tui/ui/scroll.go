@@ -85,9 +85,7 @@ func vertical(msg tea.Msg, page, all int) (rows int, ok bool) {
 
 // Key is the binding to list in Keys. It is disabled while all the text is in view.
 func (s *Scroll) Key() key.Binding {
-	binding := Key("↑↓", "scroll", "up", "down")
-	binding.SetEnabled(s.Overflows())
-	return binding
+	return KeyIf(s.Overflows(), "↑↓", "scroll", "up", "down")
 }
 
 // View draws the window.

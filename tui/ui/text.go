@@ -146,6 +146,9 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// Percent writes a share as a whole percentage.
+func Percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
 func spaces(n int) string { return repeat(" ", n) }
 
 func repeat(s string, n int) string { return strings.Repeat(s, max(n, 0)) }
