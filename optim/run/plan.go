@@ -124,3 +124,11 @@ func (p *Plan) Headline() string {
 	}
 	return "loss"
 }
+
+// Layers is the number of weight matrices in the model, or 0 where there is no model.
+func (p *Plan) Layers() int {
+	if !p.onData() {
+		return 0
+	}
+	return len(p.Hidden) + 1
+}

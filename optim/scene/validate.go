@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"descent/optim"
+	"descent/optim/run"
 )
 
 // Limits on what one scene shows.
@@ -126,4 +129,65 @@ func (f *faults) add(place string, err error) {
 	if err != nil {
 		*f = append(*f, fmt.Errorf("%s: %w", place, err))
 	}
+}
+
+// kernelFaults are those that show only once the experiment is planned.
+func (s Scene) kernelFaults() (faults faults) {
+	e, err := s.Experiment()
+	var plans []*run.Plan
+	if err == nil {
+		plans, err = e.Plans()
+	}
+	if err != nil {
+		faults.add("run", err)
+		return faults
+	}
+	named := func(place, name string) {
+		found := false
+		for i, p := range plans {
+			found = found || Names(name, i, p)
+		}
+		faults.unless(found, "%s: no run is called %q", place, name)
+	}
+	measured := func(place string, names []string) {
+		for _, name := range names {
+			_, err := run.FindMeasure(name)
+			faults.add(place, err)
+		}
+	}
+	turnable := func(place, address string, values []string) {
+		for _, value := range values {
+			_, err := e.With(address, value)
+			faults.add(place, err)
+		}
+	}
+
+	s = s.Filled(plans[0])
+	if s.Focus != "" {
+		named("focus", s.Focus)
+	}
+	measured("legend", slices.DeleteFunc(slices.Clone(s.Legend), func(name string) bool { return name == Arrived }))
+	for _, k := range s.Knobs {
+		place := fmt.Sprintf("knob %q", k.Set)
+		_, err := k.Control(e)
+		faults.add(place, err)
+		turnable(place, k.Set, k.Values)
+	}
+	for i, panel := range s.Panels {
+		place := fmt.Sprintf("panel %d", i+1)
+		faults.unless(slices.ContainsFunc(plans, panel.Kind.Suits), "%s: a %s panel has nothing to show for this problem", place, panel.Kind)
+		measured(place, panel.Measures)
+		for _, name := range panel.Runs {
+			named(place, name)
+		}
+		if panel.Kind == Sweep {
+			values := panel.Sweep(plans[0]).Values
+			turnable(place, panel.Over.Set, []string{values[0], values[len(values)-1]})
+			for _, value := range values {
+				_, err := optim.ParseNumber(value)
+				faults.add(place, err)
+			}
+		}
+	}
+	return faults
 }

@@ -52,13 +52,6 @@ func (s Stroke) Sample(theme *ui.Theme) string {
 	return sample
 }
 
-// Guide is a labelled straight line: level at a value of Y, or upright at a value of X.
-type Guide struct {
-	At      float64
-	Upright bool
-	Label   string
-}
-
 // Render draws the chart on a canvas of its own.
 func (ch Chart) Render(width, height int, theme *ui.Theme) string {
 	c := NewCanvas(width, height, theme)
@@ -236,48 +229,3 @@ func (ch Chart) drawAxes(c Canvas) frame {
 	}
 	return f
 }
-
-func (f frame) drawGuide(g Guide) {
-	style := f.label().faint()
-	if g.Upright {
-		for y := range f.Height {
-			f.Put(f.column(g.At), y, '┊', style)
-		}
-		return
-	}
-	for x := range f.Width {
-		f.Put(x, f.rowOf(f.level(g.At)), '┈', style)
-	}
-}
-
-// labelGuide writes a guide's label where it hides the least of the curves.
-func (f frame) labelGuide(g Guide) {
-	width := f.Measure(g.Label)
-	var places [][2]int
-	if x := f.column(g.At); g.Upright && f.holds(x, 0) {
-		for y := range f.Height {
-			places = append(places, [2]int{x + 1, y}, [2]int{x - width, y})
-		}
-	} else if !g.Upright && f.holds(0, f.rowOf(f.level(g.At))) {
-		for above := range 2 {
-			for x := f.Width - width; x >= 0; x-- {
-				places = append(places, [2]int{x, f.rowOf(f.level(g.At)) - above})
-			}
-		}
-	}
-	best, least := [2]int{0, -1}, math.MaxInt
-	for _, at := range places {
-		hidden := 0
-		for _, c := range f.Part(at[0], at[1], width, 1).cellsInRow() {
-			if c.glyph != ' ' && c.glyph != '┈' {
-				hidden++
-			}
-		}
-		if hidden < least && f.holds(at[0], at[1]) && at[0]+width <= f.Width {
-			best, least = at, hidden
-		}
-	}
-	f.Text(best[0], best[1], g.Label, f.label())
-}
-
-func (c Canvas) cellsInRow() []cell { return c.cells[:c.Width] }

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"descent/optim"
 	"descent/tui/ui"
 )
@@ -57,4 +59,25 @@ func (s *Stage) inspectorLine(line optim.Line, begun bool, width int) string {
 		}
 	}
 	return t.Fit(rule, width-ui.Width(value)) + value
+}
+
+// Focus is the run that the inspector follows, counted from 0.
+func (s *Stage) Focus() int { return s.race.focused(s.focus) }
+
+// SetFocus follows another run. It may be one of an experiment that is still loading.
+func (s *Stage) SetFocus(i int) tea.Cmd {
+	s.focus = i
+	return s.changed()
+}
+
+// SetWeight makes the inspector follow another weight, counted from 0.
+func (s *Stage) SetWeight(i int) tea.Cmd {
+	s.weight = i
+	return s.changed()
+}
+
+// Weight is the weight that the inspector follows, and the number of weights if that is known.
+func (s *Stage) Weight() (i, of int) {
+	of = max(s.frame.runs[s.frame.focus].weights, 1)
+	return min(s.weight, of-1), of
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strconv"
 	"time"
 
 	"descent/optim/data"
@@ -119,8 +118,6 @@ func (r *race) measures(p *run.Plan) []string {
 	}
 	return names
 }
-
-func layerMeasure(i int) string { return "layer" + strconv.Itoa(i+1) }
 
 // start begins the recording and returns the first frame. It waits a moment for the record,
 // so that a quick race replaces the last one in a single frame.

@@ -3,7 +3,6 @@ package stage
 import (
 	"image"
 	"slices"
-	"strconv"
 	"strings"
 
 	"descent/optim/run"
@@ -149,53 +148,6 @@ func (s *Stage) drawPanels(c plot.Canvas) {
 
 // isPlane reports whether a panel's range takes its bottom border, where the clock would go.
 func isPlane(panel scene.Panel) bool { return panel.Kind == scene.Map || panel.Kind == scene.Cloud }
-
-// hasTime reports whether the student can move through time.
-func (s *Stage) hasTime() bool { return s.mode == Live && s.race.mostTicks() > 0 }
-
-// withClock puts the clock at the end of the legend when no panel has a border for it.
-func (s *Stage) withClock(legend []string) []string {
-	if !s.hasTime() || slices.ContainsFunc(s.race.scene.Panels, func(p scene.Panel) bool { return !isPlane(p) }) {
-		return legend
-	}
-	longest := len(s.race.clock+"   of , working ") + 2*len(strconv.Itoa(s.race.mostTicks()))
-	last := legend[len(legend)-1]
-	if ui.Width(last)+longest <= s.width {
-		legend = legend[:len(legend)-1]
-	} else {
-		last = ""
-	}
-	return append(legend, s.theme.Spread(last, s.theme.Muted.Render(s.clockText()), s.width))
-}
-
-func (s *Stage) progressGlyph() string {
-	if s.theme.ASCII {
-		return "="
-	}
-	return "━"
-}
-
-// clockText says where the race is: " step 3 of 120, paused ".
-func (s *Stage) clockText() string {
-	unit, now, _ := s.Time()
-	text := unit + " " + now + " of " + timeText(s.end())
-	if unit == "examples" || unit == "copies" {
-		text = now + " of " + timeText(s.end()) + " " + unit
-	}
-	switch {
-	case s.playing || s.frame.last:
-	case !s.frame.recorded && s.wish > s.frame.time:
-		text += ", working"
-	default:
-		text += ", paused"
-	}
-	return " " + text + " "
-}
-
-// timeText writes whole times in full, and a part of an epoch to two places.
-func timeText(t float64) string {
-	return strings.TrimSuffix(strconv.FormatFloat(t, 'f', 2, 64), ".00")
-}
 
 func (s *Stage) pen(i int) plot.Pen { return plot.RunPen(s.theme, i) }
 

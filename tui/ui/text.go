@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-	"unicode"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -13,27 +12,6 @@ import (
 
 // Measure is the longest line of prose that is still easy to read.
 const Measure = 88
-
-// Clean makes a user's text safe to draw. Tabs become spaces; control
-// sequences, and marks that reorder or hide text, are dropped. Newlines stay.
-func Clean(s string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n':
-			return r
-		case r == '\t':
-			return ' '
-		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
-			return -1
-		}
-		return r
-	}, ansi.Strip(strings.ToValidUTF8(s, "\uFFFD")))
-}
-
-// CleanLine is Clean for text that must stay on one line.
-func CleanLine(s string) string {
-	return strings.ReplaceAll(Clean(s), "\n", " ")
-}
 
 // Width is the number of cells in the widest line of s.
 func Width(s string) int { return lipgloss.Width(s) }
