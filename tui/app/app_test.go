@@ -74,9 +74,7 @@ func TestShortcutsWorkOnARussianLayout(t *testing.T) {
 	term.Press("з") // p
 	term.WaitFor("Crawl or zigzag")
 	term.Press("й") // q
-	for !term.Ended() {
-		term.Frame()
-	}
+	term.WaitForEnd()
 }
 
 func TestHelpListsTheKeysAndGoesAway(t *testing.T) {

@@ -2,8 +2,6 @@ package card_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,7 +11,6 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"descent/lessons"
 	"descent/quiz"
 	"descent/quiz/progress"
 	"descent/tui/card"
@@ -25,14 +22,7 @@ const ownQuestion = "id: pasta\nquestion: Why do we boil pasta in salted water?\
 
 func newEnv(t *testing.T) *ui.Env {
 	t.Helper()
-	folder := t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, "food.txt"), []byte(ownQuestion), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	course, err := lessons.Load(folder)
-	if err != nil || len(course.Faults) > 0 {
-		t.Fatal(err, course.Faults)
-	}
+	course := termtest.Course(t, ownQuestion)
 	store := progress.Open(t.TempDir(), time.Now)
 	t.Cleanup(func() { _ = store.Close() })
 	return &ui.Env{Theme: ui.NewTheme(ui.Look{Profile: colorprofile.TrueColor}), Course: course, Store: store, Now: time.Now}

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"html"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -16,6 +14,7 @@ import (
 
 	"descent/lessons"
 	"descent/quiz/progress"
+	"descent/tui/termtest"
 	"descent/tui/ui"
 )
 
@@ -23,18 +22,6 @@ import (
 var awkward = []string{
 	`=1+1 "quoted", a; b`, `<img src=x> & <b>bold</b> &amp;`, `[sound:a.mp3] [link](x) {{c1::gap}} \(x\)`,
 	`1. a*b*c and __init__ #`, "- - - `code` ~~gone~~ $x$ a|b", `> Зачем? 为什么`,
-}
-
-func courseWith(t testing.TB, own string) *lessons.Course {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "mine.txt"), []byte(own), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	course, err := lessons.Load(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return course
 }
 
 func saying(text string) string {
@@ -69,7 +56,7 @@ func ankiNotes(t *testing.T, course *lessons.Course) map[string][]string {
 
 func TestAnkiKeepsTextAsTextUnderOneGUID(t *testing.T) {
 	for _, text := range awkward {
-		notes := ankiNotes(t, courseWith(t, saying(text)))
+		notes := ankiNotes(t, termtest.Course(t, saying(text)))
 		note := notes["descent:own/q"]
 		if len(note) == 0 || shown(note[0]) != text || shown(note[1]) != text+text || strings.Contains(note[2], " ") {
 			t.Errorf("%q became %q", text, note)
@@ -86,7 +73,7 @@ func TestAnkiKeepsTextAsTextUnderOneGUID(t *testing.T) {
 func TestSheetKeepsTextAsText(t *testing.T) {
 	for _, text := range awkward {
 		var sheet, page bytes.Buffer
-		if err := Sheet(&sheet, courseWith(t, saying(text))); err != nil {
+		if err := Sheet(&sheet, termtest.Course(t, saying(text))); err != nil {
 			t.Fatal(err)
 		}
 		if err := goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert(sheet.Bytes(), &page); err != nil {
@@ -105,7 +92,7 @@ func TestSheetKeepsTextAsText(t *testing.T) {
 }
 
 func TestStatus(t *testing.T) {
-	course := courseWith(t, "topic: Mine\nid: q\nquestion: Why?\n- Because.\n")
+	course := termtest.Course(t, "topic: Mine\nid: q\nquestion: Why?\n- Because.\n")
 	now := time.Date(2027, 1, 10, 12, 0, 0, 0, time.UTC)
 	store := progress.Open(t.TempDir(), func() time.Time { return now })
 	defer store.Close()

@@ -13,7 +13,7 @@ import (
 
 // Spelled-out maths is wider, so a page that fits with Greek may not fit without it.
 func TestEnterAloneFinishesEveryLessonInPlainASCII(t *testing.T) {
-	for _, l := range loadCourse(t).Lessons {
+	for _, l := range termtest.Course(t, "").Lessons {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
 			term := termtest.Start(t, termtest.Options{Route: ui.Lesson{ID: l.ID}, ASCII: true, Profile: colorprofile.Ascii})

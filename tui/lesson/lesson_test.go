@@ -58,7 +58,7 @@ func TestContentsOpenAnyPageAndTheEndingLeadsOn(t *testing.T) {
 	term.Press("c", "esc")
 	term.WaitFor("· The heavy ball")
 	term.Press("c", "up", "up", "up", "enter")
-	for _, p := range loadCourse(t).Lesson("momentum").Pages {
+	for _, p := range termtest.Course(t, "").Lesson("momentum").Pages {
 		for range max(len(p.Items), 1) {
 			term.Press("pgdown")
 		}
@@ -145,7 +145,7 @@ func TestDecisionsCarryAndTheTestSetOpensOnce(t *testing.T) {
 func TestThePlaceOfAPredictionGivesNothingAway(t *testing.T) {
 	t.Parallel()
 	asked, rightAt := 0, map[int]int{}
-	for _, l := range loadCourse(t).Lessons {
+	for _, l := range termtest.Course(t, "").Lessons {
 		term := open(t, "", l.ID, "")
 		for i, p := range l.Pages {
 			if p.Kind == lessons.Experiment {

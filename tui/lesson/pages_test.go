@@ -14,25 +14,12 @@ import (
 	"descent/tui/ui"
 )
 
-func loadCourse(t testing.TB) *lessons.Course {
-	t.Helper()
-	course, err := lessons.Load("")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return course
-}
-
 // To go through one lesson: go test ./tui/lesson -run EveryPage/momentum
 func TestEveryPageIsWholeAt80x24(t *testing.T) {
-	course := loadCourse(t)
-	for _, folder := range lessons.Folders(lessons.Content()) {
-		t.Run(lessons.IDOf(folder), func(t *testing.T) {
+	course := termtest.Course(t, "")
+	for _, l := range course.Lessons {
+		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
-			l := course.Lesson(lessons.IDOf(folder))
-			if l == nil {
-				t.Fatal(course.Faults)
-			}
 			s := student{T: t, Terminal: termtest.Start(t, termtest.Options{Route: ui.Lesson{ID: l.ID}}), course: course}
 			for i, p := range l.Pages {
 				s.page = p

@@ -60,14 +60,27 @@ func (term *Terminal) EnterUntil(text string) {
 	term.WaitFor(text)
 }
 
-// ModelAnswer returns the answer to a built-in written question that earns full marks.
-func ModelAnswer(t testing.TB, id string) string {
+// Course loads the course, with a file of the student's own questions unless that text is empty.
+func Course(t testing.TB, own string) *lessons.Course {
 	t.Helper()
-	course, err := lessons.Load("")
+	folder := t.TempDir()
+	if own != "" {
+		AddQuestions(t, folder, own)
+	}
+	course, err := lessons.Load(bank.OwnFolder(folder))
 	if err != nil {
 		t.Fatal(err)
 	}
-	item, ok := course.Item(id)
+	if len(course.Faults) > 0 {
+		t.Fatal(course.Faults)
+	}
+	return course
+}
+
+// ModelAnswer returns the answer to a built-in written question that earns full marks.
+func ModelAnswer(t testing.TB, id string) string {
+	t.Helper()
+	item, ok := Course(t, "").Item(id)
 	if !ok {
 		t.Fatal("there is no question", id)
 	}

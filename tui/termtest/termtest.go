@@ -199,10 +199,20 @@ func (term *Terminal) Ended() bool {
 	}
 }
 
+// WaitForEnd waits until the program has left.
+func (term *Terminal) WaitForEnd() {
+	term.t.Helper()
+	select {
+	case <-term.ended:
+	case <-time.After(patience):
+		term.t.Fatalf("the program does not leave, showing:\n%s", term.Screen())
+	}
+}
+
 // Leave presses Ctrl-C, waits for the program to end, and returns its error.
 func (term *Terminal) Leave() error {
 	term.Press("ctrl+c")
-	<-term.ended
+	term.WaitForEnd()
 	err := term.err
 	term.err = nil
 	return err

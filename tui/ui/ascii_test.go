@@ -7,6 +7,7 @@ import (
 
 	"descent/lessons"
 	"descent/lessons/reference"
+	"descent/tui/termtest"
 )
 
 func TestASCIIModeSpellsMathsOut(t *testing.T) {
@@ -55,11 +56,7 @@ func TestASCIIModeSpellsEverySymbolOfTheCourse(t *testing.T) {
 		}
 		check(name, string(text))
 	}
-	course, err := lessons.Load("")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, item := range course.Items {
+	for _, item := range termtest.Course(t, "").Items {
 		q := item.Ask(1)
 		check(item.ID, item.Title, q.Prompt, q.Hint, q.Answer)
 		for _, point := range q.Points {
