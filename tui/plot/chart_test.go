@@ -2,12 +2,12 @@ package plot
 
 import (
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
-	"pgregory.net/rapid"
 
 	"descent/tui/ui"
 )
@@ -122,28 +122,30 @@ func TestCoincidingCurvesAllShow(t *testing.T) {
 	}
 }
 
-func anyNumber() *rapid.Generator[float64] {
-	return rapid.OneOf(rapid.Float64(), rapid.Float64Range(-3, 3), rapid.SampledFrom([]float64{
-		0, 1e300, -1e300, 1e-300, 5e-324, math.MaxFloat64, math.Inf(1), math.Inf(-1), math.NaN(),
-	}))
+func anyNumber(random *rand.Rand) float64 {
+	edges := []float64{0, 1e300, -1e300, 1e-300, 5e-324, math.MaxFloat64, math.Inf(1), math.Inf(-1), math.NaN()}
+	return []float64{
+		math.Float64frombits(random.Uint64()), 6*random.Float64() - 3, float64(random.IntN(7) - 3), edges[random.IntN(len(edges))],
+	}[random.IntN(4)]
 }
 
 func TestAnyNumbersFillTheCanvasExactly(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		number := func() float64 { return anyNumber().Draw(t, "number") }
+	random := rand.New(rand.NewPCG(1, 2))
+	number := func() float64 { return anyNumber(random) }
+	for range 2000 {
 		axis := func() Axis {
-			a := Axis{Title: "η", Log: rapid.Bool().Draw(t, "log"), Whole: rapid.Bool().Draw(t, "whole")}
-			if rapid.Bool().Draw(t, "ranged") {
+			a := Axis{Title: "η", Log: random.IntN(2) == 0, Whole: random.IntN(2) == 0}
+			if random.IntN(2) == 0 {
 				a.Min, a.Max = number(), number()
 			}
 			return a
 		}
-		points := sampled(rapid.IntRange(0, 8).Draw(t, "points"), func(float64) float64 { return number() })
-		theme := rapid.SampledFrom(themes()).Draw(t, "theme")
-		c := NewCanvas(rapid.IntRange(0, 50).Draw(t, "width"), rapid.IntRange(1, 14).Draw(t, "height"), theme)
+		points := sampled(random.IntN(9), func(float64) float64 { return number() })
+		theme := themes()[random.IntN(len(themes()))]
+		c := NewCanvas(random.IntN(51), 1+random.IntN(14), theme)
 		pen, view, at := RunPen(theme, 1), Rect{-1, 1, -1, 1}, Point{number(), number()}
 		for _, draw := range []func(Canvas){
-			Chart{X: axis(), Y: axis(), Fine: rapid.Bool().Draw(t, "fine"), Series: []Series{{Pen: pen, Points: points}}, Guides: []Guide{{At: number(), Label: "σ"}, {number(), true, "2/c"}}}.Draw,
+			Chart{X: axis(), Y: axis(), Fine: random.IntN(2) == 0, Series: []Series{{Pen: pen, Points: points}}, Guides: []Guide{{At: number(), Label: "σ"}, {number(), true, "2/c"}}}.Draw,
 			Bars{axis(), []Bar{{"layer", pen, number()}}}.Draw,
 			func(c Canvas) {
 				field := NewField(func(x, y float64) float64 { return at.X*x + at.Y/y }, view, c.Width-2, c.Height-2, 100)
@@ -159,5 +161,5 @@ func TestAnyNumbersFillTheCanvasExactly(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
 }

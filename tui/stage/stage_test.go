@@ -2,6 +2,7 @@ package stage
 
 import (
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +10,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
-	"pgregory.net/rapid"
 
 	"descent/tui/ui"
 )
@@ -151,25 +151,26 @@ func TestAnyKeysSizeAndLookFillTheRectangle(t *testing.T) {
 	scenes := append(slices.Sorted(maps.Keys(panels)), ravine)
 	keys := strings.Fields("n b r e w tab + - left right up down 1 0 . enter esc")
 	looks := []ui.Look{trueColour, {Profile: colorprofile.ANSI}, {Profile: colorprofile.ASCII, ASCII: true}}
-	rapid.Check(t, func(r *rapid.T) {
-		p := open(t, rapid.SampledFrom(scenes).Draw(r, "scene"), rapid.SampledFrom([]Mode{Live, Live, Start, Still}).Draw(r, "mode"))
-		*p.theme = *ui.NewTheme(rapid.SampledFrom(looks).Draw(r, "look"))
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		p := open(t, scenes[random.IntN(len(scenes))], []Mode{Live, Live, Start, Still}[random.IntN(4)])
+		*p.theme = *ui.NewTheme(looks[random.IntN(len(looks))])
 		p.playing, p.scene.Paused = false, true
 		p.settle()
-		for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 1, 8).Draw(r, "keys") {
-			if p.press(key); rapid.Bool().Draw(r, "wait") {
+		for range 1 + random.IntN(8) {
+			if p.press(keys[random.IntN(len(keys))]); random.IntN(2) == 0 {
 				p.settle()
 			}
-			width, height := rapid.IntRange(30, 120).Draw(r, "width"), rapid.IntRange(4, 30).Draw(r, "height")
+			width, height := 30+random.IntN(91), 4+random.IntN(27)
 			p.SetSize(width, height)
 			rows := strings.Split(p.text(), "\n")
 			for _, row := range rows {
 				if len(rows) != height || ansi.StringWidth(row) > width || p.theme.ASCII && len(row) != ansi.StringWidth(row) {
-					r.Fatalf("not %d×%d, or not ASCII:\n%s", width, height, p.text())
+					t.Fatalf("not %d×%d, or not ASCII:\n%s", width, height, p.text())
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestMinHeightShowsTheWholeFormula(t *testing.T) {
