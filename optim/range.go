@@ -14,7 +14,7 @@ type Scale int
 // The scales.
 const (
 	Even    Scale = iota // twentieths of the slider
-	Decades              // 1, 1.5, 2, 3, 5, 7, 10, …
+	Decades              // 1, 1.5, 2, 3, 4, 5, 7, 10, …
 	Decay                // 0, 0.1, …, 0.9, 0.95, 0.99, 0.999
 	Count                // whole numbers
 	Doubles              // whole numbers; the slider doubles

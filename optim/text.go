@@ -16,9 +16,6 @@ func ParseNumber(text string) (float64, error) {
 	return x, nil
 }
 
-// Finite reports whether x is neither infinite nor NaN.
-func Finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
-
 // Exact writes x with every digit, so that it reads back unchanged.
 func Exact(x float64) string { return tidyExponent(strconv.FormatFloat(x, 'g', -1, 64)) }
 
@@ -44,12 +41,6 @@ func tidyExponent(text string) string {
 		text = strings.Replace(text, pair[0], pair[1], 1)
 	}
 	return text
-}
-
-// Round keeps so many significant digits of x.
-func Round(x float64, digits int) float64 {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64)
-	return rounded
 }
 
 // Quote puts the start of a user's text in quotes, with control characters escaped, for a message.

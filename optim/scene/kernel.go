@@ -2,7 +2,7 @@ package scene
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"math"
 	"slices"
 	"strconv"
@@ -97,7 +97,7 @@ func (k Knob) Control(e run.Experiment) (run.Control, error) {
 	case k.Values != nil:
 		c.Range, c.Choices, c.Free, c.Value = nil, k.Values, false, k.listed(e, c.Value)
 	case k.Min < k.Max && c.Range == nil:
-		return c, fmt.Errorf("it is not a number, so it takes values, not min and max")
+		return c, errors.New("it is not a number, so it takes values, not min and max")
 	case k.Min < k.Max:
 		slider := *c.Range
 		slider.Low, slider.High = k.Min, k.Max
