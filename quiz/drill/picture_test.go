@@ -45,7 +45,7 @@ var readers = map[string]func(read func(measure string) []float64) int{
 	},
 	"learning-curves": func(read func(string) []float64) int {
 		train, val := read("train_loss"), read("val_loss")
-		return first(last(train) < 0.05 && last(val) > 1.1*floats.Min(val) && last(val) > 0.6, last(train) > 1.5, last(val) < 0.3)
+		return first(last(train) < 0.05 && last(val) > floats.Min(val)+0.4, last(train) > 1.5, last(val) < 0.3)
 	},
 	"convergence": func(read func(string) []float64) int {
 		gap := read("gap")
@@ -74,6 +74,14 @@ func TestEveryPictureShowsItsCase(t *testing.T) {
 		question := p.ask(1)
 		if err := question.Scene.Validate(); err != nil {
 			t.Errorf("%s: %v", p.id, err)
+		}
+	}
+}
+
+func TestCasesOfAChartShareOneAxis(t *testing.T) {
+	for _, p := range pictures() {
+		if p.panel.Measures != nil && p.panel.Range == nil {
+			t.Errorf("%s fits its axis to each case, so a flat curve fills the chart", p.id)
 		}
 	}
 }

@@ -2,16 +2,17 @@ package drill
 
 import "descent/optim/scene"
 
-func curves(scale string, measures ...string) scene.Panel {
-	return scene.Panel{Kind: scene.Curves, Measures: measures, Scale: scale}
+// curves gives all cases of a question one axis. Fitted to its own curve, a crawl would look as steep as a dive.
+func curves(scale string, bottom, top float64, measures ...string) scene.Panel {
+	return scene.Panel{Kind: scene.Curves, Measures: measures, Scale: scale, Range: []float64{bottom, top}}
 }
 
 func pictures() []picture {
-	one := 1.0
-	stepLengths := curves("log", "move")
+	one, guess := 1.0, 2.3
+	stepLengths := curves("log", 0.1, 12, "move")
 	stepLengths.Guides = []scene.Guide{{Y: &one, Label: "η"}}
-	gaps := curves("log", "gap")
-	gaps.Range = []float64{1e-6, 1e3}
+	losses := curves("linear", 0, 5, "train_loss", "val_loss")
+	losses.Guides = []scene.Guide{{Y: &guess, Label: "a guess"}}
 
 	return []picture{{
 		id: "which-batches", lesson: "batches", title: "Read the plot: which batches?",
@@ -23,14 +24,14 @@ func pictures() []picture {
 				[]string{"--batch full --optimizer sgd:lr=0.05", "--batch full --start=-1,-1.2 --optimizer sgd:lr=0.1"}},
 			{"Single random examples", "Single examples give a shaky path that ends in a shapeless cloud around the minimum.",
 				[]string{"--batch 1 --optimizer sgd:lr=0.05", "--batch 1 --start=-1,-1.2 --optimizer sgd:lr=0.07"}},
-			{"Mini-batches of data sorted by class", "Sorted data pulls to one class and then to the other, so the path repeats the same wide loop.",
+			{"Mini-batches of data sorted by class", "Sorted data pulls to one class and then to the other, so the path repeats the same loop, again and again.",
 				[]string{"--batch 16 --order sorted --optimizer sgd:lr=0.15", "--batch 16 --order sorted --start=-1,-1.2 --optimizer sgd:lr=0.2"}},
 		},
 	}, {
 		id: "which-schedule", lesson: "schedules", title: "Read the plot: which schedule?",
 		prompt:  "This is the learning rate of a run, on a log scale. Which schedule is it?",
 		hint:    "On a log scale, a constant ratio between steps is a straight line.",
-		problem: "--surface bowl --steps 100", panel: curves("log", "lr"),
+		problem: "--surface bowl --steps 100", panel: curves("log", 4e-4, 0.6, "lr"),
 		cases: []pictureCase{
 			{"Step decay", "Step decay is flat, then drops at once: stairs.",
 				[]string{"--schedule step:every=25,drop=0.3 --optimizer sgd:lr=0.1", "--schedule step:every=34,drop=0.1 --optimizer sgd:lr=0.5"}},
@@ -45,7 +46,7 @@ func pictures() []picture {
 		id: "what-is-wrong", lesson: "schedules", title: "Read the plot: what is wrong with this training?",
 		prompt:  "SGD trains on a simple bowl. The plot shows how far the loss is above its minimum. What is wrong?",
 		hint:    "Does the loss rise, crawl, or fall fast and then shake?",
-		problem: "--surface regression --steps 150", panel: gaps,
+		problem: "--surface regression --steps 150", panel: curves("log", 1e-4, 1e4, "gap"),
 		cases: []pictureCase{
 			{"η is above the stability limit", "Above the limit, each step overshoots more, so the loss keeps rising.",
 				[]string{"--batch full --optimizer sgd:lr=2.02", "--batch full --optimizer sgd:lr=2.015"}},
@@ -69,7 +70,7 @@ func pictures() []picture {
 		},
 	}, {
 		id: "step-lengths", lesson: "adam", title: "Read the plot: which optimizer takes these steps?",
-		prompt:  "The gradient is the same at every step, and η = 1. The plot shows the length of each step. Which optimizer is it?",
+		prompt:  "The gradient is 1 at every step, and η = 1. The plot shows the length of each step. Which optimizer is it?",
 		hint:    "Look at the first step, and at where the steps are going.",
 		problem: "--gradients 1 --steps 60", panel: stepLengths,
 		cases: []pictureCase{
@@ -84,10 +85,10 @@ func pictures() []picture {
 		id: "learning-curves", lesson: "recipe", title: "Read the plot: training and validation loss",
 		prompt:  "A network learns ten digits. Guessing at random gives a loss of about 2.3. What do the curves show?",
 		hint:    "Look at each curve alone, and then at the gap between them.",
-		problem: "--data digits --epochs 40", panel: curves("linear", "train_loss", "val_loss"),
+		problem: "--data digits --epochs 40", panel: losses,
 		cases: []pictureCase{
 			{"Overfitting", "In overfitting, the training loss goes to 0, while the validation loss turns and rises.",
-				[]string{"--model mlp:16,16,16 --holdout 0.95 --batch 8 --optimizer adam:lr=0.01"}},
+				[]string{"--model mlp:32,32,32 --holdout 0.95 --batch full --optimizer adam:lr=0.03"}},
 			{"Underfitting", "In underfitting, both losses stay high and close together.",
 				[]string{"--model mlp:16 --optimizer sgd:lr=0.0001", "--model mlp:16 --l2 1 --optimizer sgd:lr=0.02"}},
 			{"Healthy training", "In healthy training, both losses fall to a low level and stay near each other.",
@@ -95,9 +96,9 @@ func pictures() []picture {
 		},
 	}, {
 		id: "convergence", lesson: "sag", title: "Read the plot: SGD, gradient descent or SAG?",
-		prompt:  "This is the gap to the minimum of a ridge regression, on a log scale. Which method is it?",
-		hint:    "Is there a floor? How many powers of ten does the gap fall?",
-		problem: "--data ridge --holdout 0 --scale none --intercept off --l2 0.01 --epochs 40", panel: curves("log", "gap"),
+		prompt:  "This is how far a linear model's loss is above its minimum, on a log scale. Which method is it?",
+		hint:    "Is there a floor? How many powers of ten does the curve fall?",
+		problem: "--data ridge --holdout 0 --scale none --intercept off --l2 0.01 --epochs 40", panel: curves("log", 1e-16, 1, "gap"),
 		cases: []pictureCase{
 			{"SGD with a constant η", "SGD falls at once, and then shakes on a noise floor.",
 				[]string{"--batch 1 --order random --optimizer sgd:lr=0.1"}},
