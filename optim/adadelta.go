@@ -7,7 +7,7 @@ func init() {
 		Declaration: Declaration{
 			Name:  "adadelta",
 			Title: "AdaDelta",
-			About: "As RMSprop, with the size of the weight's own past moves in place of a learning rate. η stays 1.",
+			About: "As RMSprop, but the size of a weight's past moves acts as its learning rate. η stays 1.",
 			Knobs: []Knob{rateKnob(1), decayKnob("rho", "ρ", "decay of both averages", 0.9), epsilonKnob(1e-6)},
 			Formula: []string{
 				"s ← {ρ}·{s} + (1 − {ρ})·{g}²",

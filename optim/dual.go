@@ -32,7 +32,7 @@ func init() {
 		Declaration: Declaration{
 			Name:    "miso",
 			Title:   "MISO, damped",
-			About:   "Replaces each example's loss with a simple bowl, and goes to the lowest point of their mean.",
+			About:   "Replaces each example's loss with a bowl, and goes to their mean's minimum.",
 			Knobs:   []Knob{switchKnob("damped", "shorten δ, so that it is safe for any n", 1)},
 			Formula: dualFormula("δ ← min(1, {λ}·{n}/(2·({L} − {λ})))·(−{b} − {α})"),
 		},

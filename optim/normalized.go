@@ -42,6 +42,7 @@ func init() {
 		Rank:      101,
 		Source:    source,
 		OnExample: normalizedAdagrad,
+		Suggest:   func(r Rates) float64 { return 100 * r.Scaled },
 		Refuse:    refusePenalty,
 		Fragile:   fragile,
 	})

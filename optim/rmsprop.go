@@ -7,7 +7,7 @@ func init() {
 		Declaration: Declaration{
 			Name:  "rmsprop",
 			Title: "RMSprop",
-			About: "Divides each weight's step by the root of a moving average of its squared gradients.",
+			About: "Divides each weight's step by the root of a moving average of its g².",
 			Knobs: []Knob{rateKnob(0.01), decayKnob("rho", "ρ", "decay of the average of g²", 0.99), epsilonKnob(1e-8)},
 			Formula: []string{
 				"s ← {ρ}·{s} + (1 − {ρ})·{g}²",

@@ -26,7 +26,7 @@ func init() {
 		Declaration: Declaration{
 			Name:  "rprop",
 			Title: "Rprop, PyTorch's rule",
-			About: "As the lecture's rule, but it stays put when the sign flips, and Δ has bounds.",
+			About: "As the lecture's rule, but it stays put when the sign flips. Δ has bounds.",
 			Knobs: rpropKnobs(),
 			Formula: []string{
 				"f ← grow if g kept its sign, shrink if it flipped",

@@ -1,7 +1,10 @@
 package run
 
 import (
+	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 
 	"descent/optim"
 )
@@ -111,6 +114,11 @@ func (p *Plan) Suggested(method *optim.Method) string {
 		rates = p.Surface.Rates
 	case !p.network():
 		rates = optim.Rates{Plain: 0.05, Scaled: 0.01}
+		// A scaled step is about η long whatever the gradient, and the weights have as far to go as the labels are large.
+		if train := p.Split.Train; train != nil && train.Classes == nil {
+			size := floats.Norm(train.Y, 2) / math.Sqrt(float64(train.Rows()))
+			rates.Scaled *= max(optim.Round(size, 1), 1)
+		}
 	}
 	if method.Suggest == nil {
 		return method.Name

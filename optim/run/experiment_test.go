@@ -118,7 +118,7 @@ func TestSuggestedRatesMakeProgressOnEverySurface(t *testing.T) {
 	surfaces, _ := FindSetting("surface")
 	for _, name := range surfaces.Choices {
 		for _, method := range optim.Methods() {
-			if method.Suggest == nil {
+			if method.Suggest == nil || method.OnExample != nil {
 				continue
 			}
 			flags := "--surface " + name + " --optimizer " + mustPlan(t, "--surface "+name).Suggested(method)

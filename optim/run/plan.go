@@ -117,6 +117,14 @@ func (p *Plan) Limit() (eta float64, known bool) {
 	return optim.Round(p.Optimizer.Method.Limit(p.Optimizer.Spec, p.Surface.Curvature(p.StartAt)), 12), true
 }
 
+// Features counts the data's columns that the model reads, without the intercept's constant.
+func (p *Plan) Features() int {
+	if p.Intercept && !p.network() {
+		return p.Split.Train.Cols() - 1
+	}
+	return p.Split.Train.Cols()
+}
+
 // Headline is the measure that best shows how the run goes.
 func (p *Plan) Headline() string {
 	if p.Problem == OnScript {

@@ -85,10 +85,6 @@ func (s summary) heading() string {
 // describeData says how the table was understood, so that a wrong label or loss shows at once.
 func describeData(p *run.Plan) string {
 	train := p.Split.Train
-	features := train.Cols()
-	if p.Intercept && len(p.Hidden) == 0 {
-		features--
-	}
 	kind := "a number"
 	if train.Classes != nil {
 		kind = fmt.Sprintf("%d classes", len(train.Classes))
@@ -103,7 +99,7 @@ func describeData(p *run.Plan) string {
 	if p.Split.Test != nil {
 		rows += fmt.Sprintf(", %d for the test", p.Split.Test.Rows())
 	}
-	text := fmt.Sprintf("%s: predicting %q (%s) from %s, with the %s loss\n%s", train.Name, train.Label, kind, ui.Count(features, "feature"), p.Loss, rows)
+	text := fmt.Sprintf("%s: predicting %q (%s) from %s, with the %s loss\n%s", train.Name, train.Label, kind, ui.Count(p.Features(), "feature"), p.Loss, rows)
 	if train.Credit != "" {
 		text += "\nData: " + train.Credit
 	}

@@ -92,6 +92,14 @@ func newForm(title, help string, submit func(values []string) tea.Cmd, fields ..
 	return f
 }
 
+// blame shows a fault, and goes to the field that the fault asks for.
+func (f *form) blame(fault error) {
+	f.fault = fault
+	if i := slices.IndexFunc(f.fields, func(asked field) bool { return strings.Contains(fault.Error(), "with --"+asked.label) }); i >= 0 {
+		f.at = i
+	}
+}
+
 func (f *form) keys() []key.Binding {
 	if len(f.fields) > 1 {
 		return []key.Binding{ui.Key("enter", "done"), ui.Key("↑↓", "field", "up", "down", "tab")}
@@ -143,7 +151,7 @@ func (f *form) view(t *ui.Theme, width, height int) string {
 		lines = append(lines, ui.Indent(ui.Pad("", labels+3), pointAt(t, strings.TrimSpace(f.inputs[0].Value()), fault.Position, inner-labels-3)),
 			t.Wrap(t.Bad.Render(sentence(ui.CleanLine(fault.Cause))), inner))
 	} else if f.fault != nil {
-		lines = append(lines, t.Wrap(t.Bad.Render(ui.CleanLine(f.fault.Error())), inner))
+		lines = append(lines, t.Wrap(t.Bad.Render(ui.CleanLine(withoutFlags(f.fault.Error()))), inner))
 	}
 	body := ui.Indent(" ", strings.Join(lines, "\n"))
 	return t.Box(f.title, body, width, min(max(ui.Height(body)+2, 5), height))

@@ -26,6 +26,7 @@ type Lab struct {
 
 	// scenario is the one last opened, until another problem is chosen.
 	scenario *scenario
+	status   status
 	cursor   cursor
 	// alone sends a changed setting to the focused run only.
 	alone bool
@@ -64,7 +65,7 @@ func (l *Lab) Close() {
 // Resize shares the room between the stage and the controls.
 func (l *Lab) Resize(width, height int) {
 	l.width, l.height = width, height
-	l.stage.SetSize(width, height-l.stripHeight())
+	l.stage.SetSize(width, height-l.stripHeight()-len(l.noteRows()))
 }
 
 // Header names the problem.
@@ -72,13 +73,16 @@ func (l *Lab) Header() (title, right string) {
 	if !l.ready() {
 		return "Lab", ""
 	}
-	if l.job != nil {
-		right = l.theme.Muted.Render("working…")
-	}
+	title, right = problemName(l.plan()), l.reading()
 	if l.scenario != nil {
-		return "Lab · " + l.scenario.Name, right
+		if title = l.scenario.Name; l.status.changed {
+			title += ", changed"
+		}
 	}
-	return "Lab · " + problemName(l.plan()), right
+	if l.job != nil {
+		right = "working…"
+	}
+	return "Lab · " + title, l.theme.Muted.Render(right)
 }
 
 // Typing reports whether a form is open.
@@ -143,6 +147,7 @@ func (l *Lab) Update(msg tea.Msg) tea.Cmd {
 		}
 		return l.point(msg)
 	}
+	defer l.refreshStatus()
 	return l.stage.Update(msg)
 }
 
@@ -196,12 +201,17 @@ func (l *Lab) point(msg tea.Msg) tea.Cmd {
 
 // View draws the stage over the controls, with any dialog covering them from below.
 func (l *Lab) View() string {
+	rows := append(strings.Split(l.stage.View(), "\n"), l.noteRows()...)
 	if l.dialog == nil {
-		return l.stage.View() + "\n" + l.stripView()
+		return strings.Join(append(rows, l.stripView()), "\n")
 	}
+	const fewestRows = 5 // less of a picture is only litter
 	cover := l.dialog.view(l.theme, l.width, l.height)
-	rows := strings.Split(l.stage.View()+strings.Repeat("\n", l.stripHeight()), "\n")
-	return strings.Join(append(rows[:max(l.height-ui.Height(cover), 0)], cover), "\n")
+	above := make([]string, max(l.height-ui.Height(cover), 0))
+	if len(above) >= fewestRows {
+		copy(above, rows)
+	}
+	return strings.Join(append(above, cover), "\n")
 }
 
 // job is slow work for a control, such as reading a file. Only the latest counts.
@@ -239,7 +249,7 @@ func (l *Lab) dismiss() {
 // refuse shows an error in the form that led to it, or else as a notice.
 func (l *Lab) refuse(err error) tea.Cmd {
 	if f, open := l.dialog.(*form); open {
-		f.fault = err
+		f.blame(err)
 		return nil
 	}
 	return ui.Complain(err)

@@ -185,16 +185,65 @@ func TestOwnData(t *testing.T) {
 	}
 	term.reach("Problem", "your data")
 	term.Press("enter")
-	term.Type("gap.csv")
-	term.Press("down")
-	term.Type("price")
-	term.Press("down", "down")
+	term.WaitFor("In this folder: flats.csv, gap.csv")
+	term.enter("gap.csv")
+	term.WaitFor(`in the field "label"`, "▸ label")
+	term.enter("price")
+	term.WaitFor(`"Elm" is not a number`, "▸ ignore")
 	term.enter("street")
 	term.WaitFor("row 4", "size")
 	term.Press("down", "ctrl+u")
 	term.enter("flats.csv")
-	term.WaitFor("Lab · flats.csv", "validation loss")
+	term.WaitFor("Lab · flats.csv", "Price (a number) from 1 feature", "validation loss", "▸ your data")
 	term.runs("--data flats.csv --label price --ignore street")
+}
+
+// load opens a table whose label is the column y.
+func (term terminal) load(table string) {
+	term.t.Helper()
+	if err := os.WriteFile("mine.csv", []byte(table), 0o600); err != nil {
+		term.t.Fatal(err)
+	}
+	term.reach("Problem", "your data")
+	term.Press("enter")
+	term.enter("mine.csv")
+}
+
+func TestGuessAboutTheLabelsIsShown(t *testing.T) {
+	term := start(t, "")
+	term.load("x,y\n" + strings.Repeat("1,1\n2,2\n3,3\n", 10))
+	term.WaitFor("y (3 classes)", "are read as classes", "val acc")
+}
+
+func TestAdamGetsARateThatSuitsLargeLabels(t *testing.T) {
+	term := start(t, "--optimizer adam")
+	term.load("x,y\n" + strings.Repeat("1,290000.5\n2,300000.5\n3,310000.5\n", 10))
+	term.WaitFor("Lab · mine.csv")
+	term.runs("adam:lr=3000")
+	term.reach("Runs", "η")
+	term.Press("left")
+	term.runs("adam:lr=2000")
+}
+
+func TestRunThatASettingPassesByIsNamed(t *testing.T) {
+	start(t, "--schedule cosine --optimizer sgd --optimizer rprop").WaitFor("rprop ignores schedule")
+}
+
+func TestChangedScenarioDropsItsClaim(t *testing.T) {
+	term := start(t, "")
+	term.WaitFor("target: loss below 0.01")
+	term.Press("x")
+	term.WaitFor("The heavy ball, changed", "You have changed")
+	term.Press("enter", "enter")
+	term.WaitFor("reaches the target long before SGD")
+}
+
+func TestMissingMethodsAreExplained(t *testing.T) {
+	term := start(t, "--data ridge")
+	term.Press("a")
+	term.WaitFor("╭ Add a run")
+	term.Press("end")
+	term.WaitFor("sdca, miso: divides by λ")
 }
 
 func TestOnlyMethodsThatCanRunAreOffered(t *testing.T) {

@@ -29,7 +29,11 @@ type problem struct {
 
 func builtinProblems() (surfaces, sets []problem) {
 	for _, s := range surface.Builtins() {
-		surfaces = append(surfaces, problem{s.Name, s.About + "\nE = " + s.Formula, []string{"surface", s.Name}})
+		p := problem{s.Name, s.About + "\nE = " + s.Formula, []string{"surface", s.Name}}
+		if s.Minima == nil { // the usual target is met on the saddle itself, before any run has left it
+			p.settings = append(p.settings, "target", "-1")
+		}
+		surfaces = append(surfaces, p)
 	}
 	surfaces = append(surfaces, problem{scripted, "One weight, and a list of gradients that you write.", []string{"gradients", "0.1x9,-0.9"}})
 	for _, set := range data.Builtins() {
@@ -74,13 +78,13 @@ func (l *Lab) problemItems() []item {
 			turn: func(direction int) tea.Cmd {
 				return l.pose(all[around(max(at, -max(direction, 0))+direction, len(all))].settings)
 			}},
+		{label: "your function…", help: "Type any formula in x and y.", open: l.askFormula},
+		{label: "your data…", help: "Train on a table of your own.", open: l.askFile},
 	}
 	if p.Problem == run.OnSurface {
 		items = append(items, l.startItem(0), l.startItem(1))
 	}
-	return append(append(items, l.settingItems("problem", "data")...),
-		item{label: "your function…", help: "Type any formula in x and y.", open: l.askFormula},
-		item{label: "your data…", help: "Train on a table of your own.", open: l.askFile})
+	return append(items, l.settingItems("problem", "data")...)
 }
 
 func (l *Lab) chooseProblem() tea.Cmd {
@@ -111,12 +115,13 @@ func (l *Lab) pose(descriptions ...[]string) tea.Cmd {
 	return l.work(func(context.Context) func() tea.Cmd {
 		var refusal error
 		for _, settings := range descriptions {
-			e, err := raceOn(settings, methods)
+			e, first, err := raceOn(settings, methods)
 			if err == nil {
+				sc := forLab(scene.Scene{Run: e.Command(), Legend: usualLegend(first)})
 				return func() tea.Cmd {
 					l.dismiss()
 					l.scenario = nil
-					return l.stage.Play(forLab(scene.Scene{Run: e.Command()}), e)
+					return l.stage.Play(sc, e)
 				}
 			}
 			refusal = cmp.Or(refusal, err)
@@ -126,18 +131,18 @@ func (l *Lab) pose(descriptions ...[]string) tea.Cmd {
 }
 
 // raceOn leaves out the methods that have no meaning on the problem. If that is all of them, SGD runs.
-func raceOn(settings []string, methods []*optim.Method) (e run.Experiment, err error) {
+func raceOn(settings []string, methods []*optim.Method) (e run.Experiment, first *run.Plan, err error) {
 	for pair := range slices.Chunk(settings, 2) {
 		if e, err = e.With(pair[0], pair[1]); err != nil {
-			return e, err
+			return e, nil, err
 		}
 	}
 	plans, err := e.Plans()
 	if err != nil {
-		return e, err
+		return e, nil, err
 	}
 	if e, err = e.With("optimizer", plans[0].Suggested(plans[0].Optimizer.Method)); err != nil {
-		return e, err
+		return e, nil, err
 	}
 	raced := false
 	for _, m := range methods {
@@ -149,7 +154,7 @@ func raceOn(settings []string, methods []*optim.Method) (e run.Experiment, err e
 			e, raced = next, true
 		}
 	}
-	return e, nil
+	return e, plans[0], nil
 }
 
 // start is where the focused run starts, even while that is still loading.
@@ -219,6 +224,9 @@ func (l *Lab) askFile() tea.Cmd {
 		path, label, weight, ignore = p.Data, p.Label, p.Weight, p.Ignore
 	}
 	help := "A CSV table with a header row. The label is the column to predict: numbers, or the names of classes. Every other column must hold numbers."
+	if tables, _ := filepath.Glob("*.[ct]sv"); tables != nil { // the pattern is well formed
+		help += "\n" + strings.TrimSpace(l.theme.Fit(ui.CleanLine("In this folder: "+strings.Join(tables, ", ")), l.width-4))
+	}
 	l.dialog = newForm("Your own data", help, func(values []string) tea.Cmd {
 		if values[0] == "" {
 			return l.refuse(errors.New("give the name of a file"))

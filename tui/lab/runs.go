@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -17,7 +18,7 @@ func (l *Lab) runItems() []item {
 	p, focus, runs := l.plan(), l.stage.Focus(), len(l.stage.Plans())
 	items := []item{
 		{
-			label: "run", value: l.theme.RunStyle(focus).Render(l.theme.RunGlyph(focus) + " " + ui.CleanLine(p.Title)),
+			label: "run", value: l.theme.RunStyle(focus).Render(l.theme.RunGlyph(focus) + " " + l.stage.RunName(focus)),
 			help: "The run that these controls and the formula belong to. Tab also changes it.",
 			turn: func(direction int) tea.Cmd { return l.stage.SetFocus(around(focus+direction, runs)) },
 		},
@@ -30,7 +31,7 @@ func (l *Lab) runItems() []item {
 			item{label: "pin this run", help: "Keep a copy as it is now. Then turn the knobs and compare.", open: l.pinRun})
 	}
 	if runs > 1 {
-		items = append(items, item{label: "remove this run", help: "Take " + ui.CleanLine(p.Title) + " out of the race.", open: l.removeRun})
+		items = append(items, item{label: "remove this run", help: "Take " + l.stage.RunName(focus) + " out of the race.", open: l.removeRun})
 	}
 	return items
 }
@@ -84,17 +85,31 @@ func (l *Lab) chooseMethod(title string, change func(*optim.Method) (run.Experim
 	current := l.plan().Optimizer.Method
 	return l.work(func(ctx context.Context) func() tea.Cmd {
 		var options []option
+		var reasons []string
+		refused := map[string][]string{}
 		for _, m := range optim.Methods() {
-			if e, err := change(m); ctx.Err() == nil && accepted(e, err) {
+			e, err := change(m)
+			if err = cmp.Or(err, ctx.Err()); err == nil {
+				_, err = e.Plans()
+			}
+			if err == nil {
 				options = append(options, option{
 					label: m.Title, current: m == current, about: m.About + "\n\n" + strings.Join(m.PlainFormula(), "\n"),
 					choose: func() tea.Cmd { return show(e) },
 				})
+				continue
 			}
+			reason := ui.CleanLine(withoutFlags(strings.TrimPrefix(err.Error(), m.Name+" ")))
+			if refused[reason] == nil {
+				reasons = append(reasons, reason)
+			}
+			refused[reason] = append(refused[reason], m.Name)
 		}
-		if len(options) < len(optim.Methods()) {
-			const why = "The other methods need data and a linear model that predicts one number. Some also need a penalty λ, and some take none."
-			options = append(options, option{label: "Where are the others?", about: why, choose: func() tea.Cmd { return nil }})
+		for i, reason := range reasons {
+			reasons[i] = strings.Join(refused[reason], ", ") + ": " + reason + "."
+		}
+		if reasons != nil {
+			options = append(options, option{label: "Where are the others?", about: strings.Join(reasons, "\n\n"), choose: func() tea.Cmd { return nil }})
 		}
 		return func() tea.Cmd { return l.offer(title, options) }
 	})

@@ -35,7 +35,9 @@ func (l *Lab) scenarioItem() item {
 	it := item{label: "scenario", value: "choose…", help: "Ready-made experiments, good and bad.", open: l.chooseScenario}
 	at := slices.IndexFunc(all, func(s scenario) bool { return l.scenario != nil && s.Name == l.scenario.Name })
 	if at >= 0 {
-		it.value, it.help = all[at].Name, all[at].Watch
+		if it.value, it.help = all[at].Name, all[at].Watch; l.status.changed {
+			it.help = "You have changed this scenario. Press Enter twice to get it back."
+		}
 	}
 	it.turn = func(direction int) tea.Cmd {
 		if at < 0 {

@@ -53,7 +53,7 @@
   panels: [{kind: curves, measures: [gap]}, {kind: memory}]
   legend: [gap]
 
-- name: Too large a step
+- name: Step too large
   bad: true
   watch: Just above η = 2/c = 0.2 each swing grows. Just below it, each one shrinks.
   run: --surface ravine --steps 100 --optimizer sgd:lr=0.19 --optimizer sgd:lr=0.21
@@ -95,9 +95,10 @@
 
 - name: Overfitting
   bad: true
-  watch: With few examples, training loss keeps falling while validation loss rises.
-  run: --data breast-cancer --model mlp:64,32 --holdout 0.8 --epochs 100 --optimizer adam:lr=0.003
-  legend: [loss, val_loss]
+  watch: With few examples, training loss goes to 0 but validation loss rises.
+  run: --data digits --model mlp:32,32,32 --holdout 0.95 --batch full --epochs 40 --optimizer adam:lr=0.03
+  panels: [{kind: curves, measures: [train_loss, val_loss], scale: linear}, {kind: digits}]
+  legend: [accuracy, val_accuracy]
 
 - name: Wrong units
   bad: true

@@ -69,7 +69,7 @@ var claims = map[string]func(r trial) bool{
 		}
 		return straight(1) && straight(2) && slices.Min(r.all(0, "gap")) > 1e-4
 	},
-	"Too large a step": func(r trial) bool { return math.Abs(r.last(0, "w2")) < 0.001 && r.diverged(1) },
+	"Step too large": func(r trial) bool { return math.Abs(r.last(0, "w2")) < 0.001 && r.diverged(1) },
 	"Which η?": func(r trial) bool {
 		points, err := run.Sweep{Knob: "lr", Values: []string{"0.0001", "0.19", "0.22", "0.36", "0.4"}, Measure: "loss"}.Run(r.Context(), r.experiment)
 		failed := func(i, k int) bool { return points[i][k].Outcome.Failed() }
@@ -86,7 +86,7 @@ var claims = map[string]func(r trial) bool{
 		return r.last(0, "layer1") < r.last(0, "layer5")/30 && r.last(0, "val_accuracy") < 0.2 && r.last(1, "val_accuracy") > 0.85
 	},
 	"Overfitting": func(r trial) bool {
-		return r.last(0, "val_loss") > 1.2*slices.Min(r.all(0, "val_loss")) && r.last(0, "loss") == slices.Min(r.all(0, "loss"))
+		return r.last(0, "val_loss") > slices.Min(r.all(0, "val_loss"))+0.4 && r.last(0, "loss") < 0.05
 	},
 	"Wrong units": func(r trial) bool { return r.diverged(0) && r.last(1, "loss") < 0.02 },
 }

@@ -1,11 +1,11 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -83,8 +83,8 @@ func (l *Lab) controlItem(c run.Control) item {
 	} else {
 		c.Address = l.address(key)
 	}
-	c = l.stage.InForce(c)
-	help, _, _ := strings.Cut(c.Help, " (default")
+	c = widened(l.stage.InForce(c))
+	help, _, _ := strings.Cut(cmp.Or(settingHelp[key], c.Help), " (default")
 	if c.Address != key && l.stage.Experiment().Len() > 1 {
 		help += " (this run only)"
 	}
@@ -111,12 +111,17 @@ func (l *Lab) controlItem(c run.Control) item {
 	return it
 }
 
-// sentence gives a flag's help a capital and a full stop. A Greek symbol keeps its case.
-func sentence(text string) string {
-	if text[0] < unicode.MaxASCII {
-		text = strings.ToUpper(text[:1]) + text[1:]
+// widened stretches a slider to a value past its end. The arrows then move one notch from there, and do not jump back.
+func widened(c run.Control) run.Control {
+	if c.Range == nil || c.Range.Scale != optim.Decades {
+		return c
 	}
-	return text + "."
+	if x, err := c.Range.Parse(c.Value); err == nil && x > c.Range.High {
+		wide := *c.Range
+		wide.High = min(10*x, wide.Max)
+		c.Range = &wide
+	}
+	return c
 }
 
 func (l *Lab) askValue(c run.Control, first string) tea.Cmd {
@@ -202,13 +207,4 @@ func (l *Lab) chooseValue(c run.Control) tea.Cmd {
 		}
 		return func() tea.Cmd { return l.offer("Choose the "+c.Symbol, options) }
 	})
-}
-
-func aboutChoice(c run.Control, value string) string {
-	for _, curve := range optim.Curves() {
-		if c.Symbol == "schedule" && curve.Name == value {
-			return curve.About + "\n\n" + curve.PlainFormula()[0]
-		}
-	}
-	return sentence(c.Help)
 }

@@ -22,7 +22,7 @@ import (
 
 func (l *Lab) shareItems() []item {
 	return []item{
-		{label: "show the command", help: "The `descent run` command that repeats this experiment exactly.", open: l.showCommand},
+		{label: "show the command", help: "The command that repeats this experiment exactly, without a screen.", open: l.showCommand},
 		{label: "save as CSV…", help: "Write every step of every run to a new file.", open: l.askTraceFile},
 	}
 }
@@ -111,7 +111,7 @@ func (l *Lab) askTraceFile() tea.Cmd {
 		name = fmt.Sprintf("trace-%d.csv", n)
 	}
 	e := l.stage.Experiment()
-	l.dialog = newForm("Save as CSV", "The rows are those of `descent run --format csv`. A file that exists is never replaced.", func(values []string) tea.Cmd {
+	l.dialog = newForm("Save as CSV", "Each row is one step or epoch of one run. A file that exists is never replaced.", func(values []string) tea.Cmd {
 		return l.work(func(ctx context.Context) func() tea.Cmd {
 			path, err := saveTrace(ctx, e, typedPath(values[0]))
 			return func() tea.Cmd {

@@ -148,7 +148,7 @@ func (l *Lab) stripView() string {
 	}
 	t, rows := l.theme, l.stripRows()
 	open, items, at := l.selection()
-	help := t.Muted.Render(items[at].help)
+	help := t.Muted.Render(wholeSentences(t.Text(items[at].help), l.width-2))
 	if l.cursor.onBar {
 		help = t.Muted.Render("← → opens another tab. ↓ goes to its controls.")
 	} else if l.scenario != nil && items[at].help == l.scenario.Watch {
@@ -192,6 +192,14 @@ func (l *Lab) stripView() string {
 		lines = append(lines, line)
 	}
 	return strings.Join(append(lines, t.Fit("  "+help, l.width)), "\n")
+}
+
+// wholeSentences drops sentences from the end of a text until it fits, but keeps the first.
+func wholeSentences(text string, width int) string {
+	for end := strings.LastIndex(text, ". "); end > 0 && ui.Width(text) > width; end = strings.LastIndex(text, ". ") {
+		text = text[:end+1]
+	}
+	return text
 }
 
 func (l *Lab) tabName(tab string, open bool) string {

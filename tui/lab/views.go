@@ -29,15 +29,27 @@ func forLab(sc scene.Scene) scene.Scene {
 	}
 	if sc.Legend == nil && c.Problem != run.OnScript {
 		sc.Legend = []string{"loss", scene.Arrived}
+		if c.Data == "digits" && c.Holdout > 0 {
+			sc.Legend = []string{"loss", "val_accuracy"}
+		} else if c.Problem == run.OnData && c.Holdout > 0 {
+			sc.Legend = []string{"loss", "val_loss"}
+		}
 	}
 	if sc.Panels == nil && c.Problem == run.OnData && c.Holdout > 0 {
-		sc.Panels = []scene.Panel{curves("loss", "val_loss")}
+		sc.Panels = []scene.Panel{curves("train_loss", "val_loss")}
 		if c.Data == "digits" {
 			sc.Panels = append(sc.Panels, scene.Panel{Kind: scene.Digits})
-			sc.Legend = []string{"loss", "val_accuracy"}
 		}
 	}
 	return sc
+}
+
+// usualLegend gives a classifier its accuracy. Only a plan can tell, as it has read the labels.
+func usualLegend(p *run.Plan) []string {
+	if p.Split.Val != nil && p.Split.Train.Classes != nil {
+		return []string{"loss", "val_accuracy"}
+	}
+	return nil
 }
 
 func curves(measures ...string) scene.Panel {
@@ -65,10 +77,9 @@ func pictures(plans []*run.Plan) []picture {
 	p := plans[0]
 	onData, hasLoss := p.Problem == run.OnData, p.Problem != run.OnScript
 	validated := onData && p.Split.Val != nil
-	moves, weights := curves("move1", "move2"), curves("w1", "w2")
-	if !hasLoss || onData && p.Split.Train.Cols() < 2 {
-		moves, weights = curves("move1"), curves("w1")
-	}
+	twoWeights := hasLoss && (!onData || p.Split.Train.Cols() >= 2)
+	moves := curves("move1", "move2")
+	moves.Title = "step length per weight"
 
 	add(true, "map", "The surface from above, with each run's path.", scene.Panel{Kind: scene.Map})
 	add(knob("alpha"), "jump and correction", "The last step as two moves: the velocity's, then the gradient's.", scene.Panel{Kind: scene.Map, Moves: true})
@@ -76,15 +87,19 @@ func pictures(plans []*run.Plan) []picture {
 	add(hasLoss, "loss", "The loss that the runs minimize.", curves("loss"))
 	add(p.HasExamples(), "loss by examples", "The loss against the work done, which is fair to every batch size.",
 		scene.Panel{Kind: scene.Curves, Measures: []string{"loss"}, Against: "examples"})
-	add(validated, "train, validation", "When validation rises as training falls, the model is overfitting.", curves("loss", "val_loss"))
+	add(validated, "train, validation", "When validation rises as training falls, the model is overfitting.", curves("train_loss", "val_loss"))
 	add(validated && p.Split.Train.Classes != nil, "accuracy", "The share of right answers, on training and on validation rows.", curves("accuracy", "val_accuracy"))
 	add(p.Layers() == 1 && p.Loss != "softmax" && (p.L2 > 0 || p.Loss == "squared") || !onData && hasLoss && p.Surface.Minima != nil,
 		"gap", "The loss above the lowest possible. A straight line is linear convergence.", curves("gap"))
 	add(knob("lr"), "learning rate", "η at each update, as the schedule sets it.", curves("lr"))
 	add(true, "gradient norm", "The length of the gradient that each update used.", curves("grad"))
-	add(true, "step per weight", "How far each update moved the first weights.", moves)
+	add(true, "step of w₁", "How far each update moved the first weight.", curves("move1"))
+	add(twoWeights, "step of w₂", "How far each update moved the second weight.", curves("move2"))
+	// Two curves for each of several runs cannot be told apart.
+	add(twoWeights && len(plans) == 1, "step per weight", "How far each update moved the first two weights.", moves)
 	add(true, "step length", "How far each update moved all the weights together.", curves("move"))
-	add(true, "weights", "The first weights over time.", weights)
+	add(true, "w₁", "The first weight over time.", curves("w1"))
+	add(twoWeights, "w₂", "The second weight over time.", curves("w2"))
 	add(knob("lr") && hasLoss, "sweep of η", "The whole race again at many learning rates: final loss against η.", scene.Panel{Kind: scene.Sweep})
 	add(true, "gradient cloud", "Many batch gradients around the true one.", scene.Panel{Kind: scene.Cloud})
 	add(some(func(p *run.Plan) bool { return p.Layers() > 1 }), "gradient by layer", "Short bars in the first layers are vanishing gradients.", scene.Panel{Kind: scene.Layers})
@@ -95,7 +110,7 @@ func pictures(plans []*run.Plan) []picture {
 	return all
 }
 
-// is reports whether a panel is this picture, whatever its ranges and scale.
+// is reports whether a panel is this picture, whatever its title, ranges and scale.
 func (p picture) is(panel scene.Panel) bool {
 	if panel.Kind != scene.Curves {
 		panel.Measures = nil
@@ -103,7 +118,7 @@ func (p picture) is(panel scene.Panel) bool {
 	if panel.Against != "examples" {
 		panel.Against = ""
 	}
-	return reflect.DeepEqual(p.panel, scene.Panel{Kind: panel.Kind, Moves: panel.Moves, Late: panel.Late, Measures: panel.Measures, Against: panel.Against})
+	return reflect.DeepEqual(p.panel, scene.Panel{Kind: panel.Kind, Title: p.panel.Title, Moves: panel.Moves, Late: panel.Late, Measures: panel.Measures, Against: panel.Against})
 }
 
 // shown is the stage's scene, with the default panels written out so that one of them can change.
@@ -213,8 +228,10 @@ func (l *Lab) figuresItem(sc scene.Scene) item {
 	case p.Split.Val != nil:
 		all = append(all, figures{"validation", []string{"loss", "val_loss"}})
 	}
-	if l.plan().Split.Test != nil {
+	if split := l.plan().Split; split.Test != nil && split.Train.Classes != nil {
 		all = append(all, figures{"test", []string{"test_loss", "test_accuracy"}})
+	} else if split.Test != nil {
+		all = append(all, figures{"test", []string{"test_loss"}})
 	}
 	name, at := "as given", slices.IndexFunc(all, func(f figures) bool { return slices.Equal(f.measures, sc.Legend) })
 	if at >= 0 {

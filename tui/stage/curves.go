@@ -207,6 +207,10 @@ func fitted(chart plot.Chart, measure string, wild func(series int) bool) plot.C
 	}
 	if chart.X, chart.Y = tame.X, tame.Y; chart.Y.Log {
 		chart.Y.Min = max(chart.Y.Min, min(chart.Y.Max, 1)*deepest)
+		// A loss that hardly moves must look flat, and not fill the chart as if it were learning.
+		if strings.HasSuffix(measure, "loss") {
+			chart.Y.Min = min(chart.Y.Min, chart.Y.Max/3)
+		}
 	}
 	return chart
 }

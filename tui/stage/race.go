@@ -20,6 +20,7 @@ type race struct {
 	// given is the scene as it came, and scene the same with its defaults filled in.
 	given, scene scene.Scene
 	plans        []*run.Plan
+	names        []string
 	controls     []run.Control
 	histories    []*run.History
 	replays      []*run.Replay
@@ -47,7 +48,7 @@ func newRace(ctx context.Context, cancel context.CancelFunc, sc scene.Scene, e r
 	}
 	r := &race{
 		ctx: ctx, cancel: cancel, experiment: e, given: sc, scene: sc.Filled(plans[0]),
-		plans: plans, clock: sc.Clock(plans[0]), done: make(chan struct{}), cores: newCores(),
+		plans: plans, names: runNames(plans), clock: sc.Clock(plans[0]), done: make(chan struct{}), cores: newCores(),
 	}
 	for _, k := range sc.Knobs {
 		// One knob can take away the meaning of another, which then stays out of sight.

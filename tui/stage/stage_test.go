@@ -181,3 +181,14 @@ func TestMinHeightShowsTheWholeFormula(t *testing.T) {
 	p.shows("m ← β₁·m").SetSize(78, height-1)
 	p.hides("m ← β₁·m").shows("w ← w")
 }
+
+func TestRunsOfOneMethodAreToldApartEvenWhenCut(t *testing.T) {
+	const twins = " --optimizer momentum:lr=0.05,alpha=0.5 --optimizer momentum:lr=0.01,alpha=0.5"
+	open(t, "run: --steps 2"+twins, Live).settle().shows("momentum η=0.05", "momentum η=0.01").hides("α=")
+	open(t, "legend: [loss, arrived]\nrun: --steps 2"+twins+strings.Repeat(" --optimizer sgd", 6), Live).settle().shows("η=0.05", "η=0.01", "sgd #8")
+}
+
+func TestLossThatHardlyMovesLooksFlat(t *testing.T) {
+	// The loss goes from 6.6 to 6.599.
+	open(t, "panels: [{kind: curves}]\nrun: --steps 10 --optimizer sgd:lr=1e-6", Live).settle().shows("3┤").hides("6.599")
+}

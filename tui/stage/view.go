@@ -42,7 +42,7 @@ func MinHeight(theme *ui.Theme, sc scene.Scene, mode Mode, width int) int {
 		formula = max(formula, len(configs[i].Optimizer.Lines()))
 	}
 	s.race.scene, s.frame.runs = sc.Filled(s.race.plans[0]), make([]moment, len(configs))
-	s.race.clock = sc.Clock(s.race.plans[0])
+	s.race.clock, s.race.names = sc.Clock(s.race.plans[0]), runNames(s.race.plans)
 	height := shortestPanels + len(s.legendRows())
 	if mode != Live {
 		return height
