@@ -109,7 +109,7 @@ func (l layout) usualLabel() (int, error) {
 		columns = slices.DeleteFunc(l.matching(labelNames[last]), ignored)
 	}
 	if len(columns) != 1 {
-		return 0, fmt.Errorf("choose the column to predict with --label; the columns are %s", l.list())
+		return 0, ColumnsError{fmt.Errorf("choose the column to predict with --label; the columns are %s", l.list()), "label"}
 	}
 	return columns[0], nil
 }

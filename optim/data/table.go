@@ -140,13 +140,13 @@ func (t *table) add(line int, cells []string) error {
 		case name == "":
 			return fmt.Errorf("row %d, column %d: the cell holds %s, but the column has no name in the header", line, j+1, optim.Quote(cell))
 		case cell == "":
-			return t.fault(row, j, "the cell is empty; fill it in or delete the row"+t.orIgnore(j))
+			return t.badCell(row, j, "the cell is empty; fill it in or delete the row")
 		case j == t.label:
 			t.labels = append(t.labels, strings.Clone(cell))
 		default:
 			n, ok := parseNumber(cell)
 			if !ok {
-				return t.fault(row, j, optim.Quote(cell)+" is not a number; correct it"+t.orIgnore(j))
+				return t.badCell(row, j, optim.Quote(cell)+" is not a number; correct it")
 			}
 			t.addNumber(j, n)
 		}
@@ -154,10 +154,10 @@ func (t *table) add(line int, cells []string) error {
 	return nil
 }
 
-// orIgnore offers the other way past a bad feature cell: the flag that leaves out this column too.
-func (t *table) orIgnore(column int) string {
+// badCell is a fault that, in a feature, also offers the flag that leaves out this column too.
+func (t *table) badCell(row, column int, cause string) error {
 	if !slices.Contains(t.features, column) {
-		return ""
+		return t.fault(row, column, cause)
 	}
 	var names []string
 	for j, name := range t.names {
@@ -165,11 +165,11 @@ func (t *table) orIgnore(column int) string {
 			names = append(names, name)
 		}
 	}
-	list := strings.Join(names, ",")
-	if len(list) > 100 {
-		return ", or leave the column out with --ignore"
+	cause += ", or leave the column out with --ignore"
+	if list := strings.Join(names, ","); len(list) <= 100 {
+		cause += " " + shellescape.Quote(list)
 	}
-	return ", or leave the column out with --ignore " + shellescape.Quote(list)
+	return ColumnsError{t.fault(row, column, cause), "ignore"}
 }
 
 func (t *table) addNumber(column int, n number) {

@@ -211,6 +211,15 @@ func (e Experiment) Remove(i int) (Experiment, error) {
 // Only returns the experiment with no run but the i-th, counted from 0.
 func (e Experiment) Only(i int) Experiment { return Experiment{e.shared, e.runs()[i : i+1 : i+1]} }
 
+// Overrides reports whether run i has its own value of a setting. Steps and epochs count as one.
+func (e Experiment) Overrides(i int, key string) bool {
+	keys := []string{key}
+	if slices.Contains(lengthKeys, key) {
+		keys = lengthKeys
+	}
+	return hasAny(e.runs()[i].own, keys)
+}
+
 // Pin adds a copy of run i that has its own value of every setting, so shared settings no longer move it.
 // Only the problem and the length stay shared.
 func (e Experiment) Pin(i int, name string) (Experiment, error) {

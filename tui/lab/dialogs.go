@@ -9,6 +9,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"descent/optim/data"
 	"descent/optim/formula"
 	"descent/tui/ui"
 )
@@ -95,7 +96,8 @@ func newForm(title, help string, submit func(values []string) tea.Cmd, fields ..
 // blame shows a fault, and goes to the field that the fault asks for.
 func (f *form) blame(fault error) {
 	f.fault = fault
-	if i := slices.IndexFunc(f.fields, func(asked field) bool { return strings.Contains(fault.Error(), "with --"+asked.label) }); i >= 0 {
+	wanted, _ := errors.AsType[data.ColumnsError](fault)
+	if i := slices.IndexFunc(f.fields, func(asked field) bool { return asked.label == wanted.Setting }); i >= 0 {
 		f.at = i
 	}
 }

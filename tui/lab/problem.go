@@ -220,7 +220,7 @@ func (l *Lab) askFormula() tea.Cmd {
 
 func (l *Lab) askFile() tea.Cmd {
 	var path, label, weight, ignore string
-	if p := l.plan(); p.Problem == run.OnData && !slices.ContainsFunc(data.Builtins(), func(b data.Builtin) bool { return b.Name == p.Data }) {
+	if p := l.plan(); p.Problem == run.OnData && !data.IsBuiltin(p.Data) {
 		path, label, weight, ignore = p.Data, p.Label, p.Weight, p.Ignore
 	}
 	help := "A CSV table with a header row. The label is the column to predict: numbers, or the names of classes. Every other column must hold numbers."

@@ -24,7 +24,7 @@ type scenario struct {
 var scenariosFile []byte
 
 var scenarios = sync.OnceValue(func() (all []scenario) {
-	if err := yaml.Unmarshal(scenariosFile, &all); err != nil {
+	if err := yaml.Load(scenariosFile, &all, yaml.WithKnownFields()); err != nil {
 		panic(err) // the file is part of the program, and a test reads it
 	}
 	return all

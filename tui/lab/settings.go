@@ -55,20 +55,11 @@ func (l *Lab) ofRun(key string) string { return strconv.Itoa(l.stage.Focus()+1) 
 func (l *Lab) address(key string) string {
 	name, _, _ := strings.Cut(key, ".")
 	setting, err := run.FindSetting(name)
-	if err != nil || !setting.Shared && (l.alone || l.overrides(name)) {
+	e := l.stage.Experiment()
+	if err != nil || !setting.Shared && (l.alone || e.Overrides(min(l.stage.Focus(), e.Len()-1), name)) {
 		return l.ofRun(key)
 	}
 	return key
-}
-
-func (l *Lab) overrides(key string) bool {
-	e := l.stage.Experiment()
-	args := e.Only(min(l.stage.Focus(), e.Len()-1)).Args()
-	entry := args[len(args)-1]
-	if key == "steps" || key == "epochs" {
-		return strings.Contains(entry, "@steps=") || strings.Contains(entry, "@epochs=")
-	}
-	return strings.Contains(entry, "@"+key+"=")
 }
 
 func (l *Lab) set(address, value string) tea.Cmd {

@@ -72,7 +72,7 @@ func pictures(plans []*run.Plan) []picture {
 	}
 	some := func(has func(*run.Plan) bool) bool { return slices.ContainsFunc(plans, has) }
 	knob := func(key string) bool {
-		return some(func(p *run.Plan) bool { _, has := p.Optimizer.Knob(key); return has })
+		return some(func(p *run.Plan) bool { return p.Optimizer.Has(key) })
 	}
 	p := plans[0]
 	onData, hasLoss := p.Problem == run.OnData, p.Problem != run.OnScript

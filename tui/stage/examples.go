@@ -17,7 +17,7 @@ import (
 // titleFor adds the run's name to a title where there is a choice of runs.
 func (s *Stage) titleFor(panel scene.Panel, i int, title string) string {
 	if len(s.race.plans) > 1 {
-		title = s.name(i) + ": " + title
+		title = s.RunName(i) + ": " + title
 	}
 	return cmp.Or(panel.Title, title)
 }
@@ -108,7 +108,7 @@ func (s *Stage) drawBatches(box plot.Canvas, panel scene.Panel) {
 	for k, i := range runs {
 		rows := inside.Height / len(runs)
 		c, m := inside.Part(1, k*rows, inside.Width-2, rows), s.frame.runs[i]
-		x := c.Text(0, 0, s.theme.RunGlyph(i)+" "+s.name(i), plot.Style{Color: s.pen(i).Color}) + 2
+		x := c.Text(0, 0, s.theme.RunGlyph(i)+" "+s.RunName(i), plot.Style{Color: s.pen(i).Color}) + 2
 		letters := classLetters(m.classes)
 		for class, name := range m.classes {
 			if len(m.classes) <= 3 {

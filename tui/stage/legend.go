@@ -15,17 +15,14 @@ import (
 	"descent/tui/ui"
 )
 
-// name is what the i-th run is called. A still picture must not give its methods away.
-func (s *Stage) name(i int) string {
+// RunName is what the i-th run is called. A still picture must not give its methods away.
+func (s *Stage) RunName(i int) string {
 	p := s.race.plans[i]
 	if s.mode == Still && p.Name == "" {
 		return "run " + strconv.Itoa(i+1)
 	}
 	return s.race.names[i]
 }
-
-// RunName is what the legend calls the i-th run.
-func (s *Stage) RunName(i int) string { return s.name(i) }
 
 // runNames calls unnamed runs of one method by the knobs in which they differ: "adam η=0.1".
 func runNames(plans []*run.Plan) []string {
@@ -88,8 +85,8 @@ func (s *Stage) legendRows() []string {
 	figures, nameWidth, names := make([]string, runs), 0, 0
 	for i := range runs {
 		figures[i] = s.figures(i, measures)
-		nameWidth = max(nameWidth, ui.Width(t.Text(s.name(i))))
-		names += ui.Width(t.Text(s.name(i)))
+		nameWidth = max(nameWidth, ui.Width(t.Text(s.RunName(i))))
+		names += ui.Width(t.Text(s.RunName(i)))
 	}
 	fixed := 2 + ui.Width(figures[0]) + gap
 	columns := min(runs, max((s.width+gap)/(fixed+nameWidth), 1))
@@ -106,7 +103,7 @@ func (s *Stage) legendRows() []string {
 	entries := make([]string, runs)
 	for i := range entries {
 		style := t.RunStyle(i)
-		name := t.Text(s.name(i))
+		name := t.Text(s.RunName(i))
 		if !oneRow {
 			name = fitName(t, name, nameWidth)
 		}
@@ -193,7 +190,7 @@ func (s *Stage) noteRows() []string {
 			if outcome.Failed() {
 				style = t.Bad
 			}
-			notes = append(notes, t.Hang(s.glyph(i)+" ", style.Render(s.name(i)+" "+outcome.String()+"."), s.width))
+			notes = append(notes, t.Hang(s.glyph(i)+" ", style.Render(s.RunName(i)+" "+outcome.String()+"."), s.width))
 		}
 	}
 	if why := s.whyBlank(); why != "" {
