@@ -17,7 +17,7 @@ import (
 
 //go:generate go run ./learn
 
-//go:embed written rules choice cues.txt
+//go:embed written rules choice cues.txt reversals.txt
 var content embed.FS
 
 // Bank is a set of questions. It is safe for concurrent use.

@@ -1,6 +1,7 @@
 package bank
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -46,6 +47,9 @@ func (w *written) newRubric() (*mark.Rubric, error) {
 	if err != nil {
 		return nil, err
 	}
+	if scheme.Reversal, err = w.reversal(); err != nil {
+		return nil, err
+	}
 	scheme.Cues = cues[w.ID]
 	for _, p := range w.Points {
 		if scheme.Cues[p.ID] == nil {
@@ -65,6 +69,20 @@ func (w *written) rules() (map[string]string, error) {
 	var byQuestion map[string]map[string]string
 	err := readYAML(content, "rules/"+w.lesson+".yaml", &byQuestion)
 	return byQuestion[w.ID], err
+}
+
+// reversal reads the learned cues of a built-in question's reversed claims.
+func (w *written) reversal() (mark.Cues, error) {
+	text, err := fs.ReadFile(content, "reversals.txt")
+	if err != nil {
+		return nil, err
+	}
+	for line := range bytes.Lines(text) {
+		if cues, ok := bytes.CutPrefix(line, []byte(w.ID+" ")); ok {
+			return mark.ParseCues(string(cues))
+		}
+	}
+	return nil, errors.New("a reversal has no cues; run go generate ./quiz/bank")
 }
 
 // allCues holds the learned cues of the built-in questions, by question and point.

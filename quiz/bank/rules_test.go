@@ -103,6 +103,8 @@ var alsoMakes = map[string][]string{
 	"why-nesterov/lookahead":          {"why-jump-first"},
 	"why-not-rprop-minibatch/sign":    {"why-rprop-ravine"},
 	"why-shuffle/representative":      {"why-minibatch", "why-unbiased"},
+	"why-test-once/honest":            {"why-validation"},
+	"why-test-once/reuse":             {"why-validation"},
 	"why-validation/final":            {"why-test-once"},
 	"why-validation/leak":             {"why-test-once"},
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// Cues weigh the features of a sentence, as evidence that it makes one point.
+// Cues weigh the features of a sentence, as evidence that it makes one point, or that it is a reversal.
 // The weights of the features present add up to the log-odds that it does.
 type Cues map[string]float64
 
@@ -40,19 +40,24 @@ func ParseCues(line string) (Cues, error) {
 	return cues, nil
 }
 
-// strongest gives the log-odds of the most convincing sentence, and its features.
-func (c Cues) strongest(sentences [][]feature) (best float64, features []feature) {
-	best = math.Inf(-1)
-	for _, found := range sentences {
-		score := c[Always]
-		for _, f := range found {
-			score += c[f.name]
-		}
-		if score > best {
-			best, features = score, found
+// odds gives the log-odds of a sentence that has these features.
+func (c Cues) odds(names []string) float64 {
+	sum := 0.0
+	for _, name := range names {
+		sum += c[name]
+	}
+	return sum
+}
+
+// strongest gives the most convincing sentence, and its log-odds.
+func (c Cues) strongest(sentences []assertion) (best assertion, odds float64) {
+	odds = math.Inf(-1)
+	for _, s := range sentences {
+		if score := c.odds(s.names); score > odds {
+			best, odds = s, score
 		}
 	}
-	return best, features
+	return best, odds
 }
 
 // words lists the tokens of the features that count most in favour.

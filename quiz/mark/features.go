@@ -9,51 +9,94 @@ import (
 type feature struct {
 	name  string
 	match *match
+	pairs bool // it is a word or a pole, so its order among the others counts
 }
 
-// Features lists the features of each sentence of a text, for learning cues.
-func Features(text string) ([][]string, error) {
+// assertion is what one sentence says.
+type assertion struct {
+	features []feature // each once, in the order of their names
+	names    []string  // theirs, after Always
+	sequence []feature // those that pair, in the order of the text
+}
+
+// Sentence names the features of a sentence, for learning cues.
+type Sentence struct {
+	Unordered []string // for the cues of a point
+	Ordered   []string // for the cues of a reversal
+}
+
+// Features lists the features of each sentence of a text.
+func Features(text string) ([]Sentence, error) {
 	v, err := sharedVocabulary()
 	if err != nil {
 		return nil, err
 	}
-	var sentences [][]string
-	for _, found := range v.read(text, newSpeller(nil)).features(v) {
-		names := []string{Always}
-		for _, f := range found {
-			names = append(names, f.name)
-		}
-		sentences = append(sentences, names)
+	r := v.read(text, newSpeller(nil))
+	var sentences []Sentence
+	for _, s := range r.assertions(v) {
+		sentences = append(sentences, Sentence{s.names, s.ordered(r)})
 	}
 	return sentences, nil
 }
 
-// features lists what each sentence asserts, in the order of the features' names.
-func (r *reading) features(v *vocabulary) [][]feature {
+// assertions lists what each sentence asserts.
+func (r *reading) assertions(v *vocabulary) []assertion {
 	if len(r.tokens) == 0 {
 		return nil
 	}
 	sentences := make([][]feature, r.tokens[len(r.tokens)-1].sentence+1)
-	add := func(name string, matches []*match) {
+	add := func(name string, matches []*match, pairs bool) {
 		for _, m := range matches {
 			switch found := &sentences[r.tokens[m.first].sentence]; {
 			case m.unclaimed:
 			case m.denied():
-				*found = append(*found, feature{"!" + name, m})
+				*found = append(*found, feature{"!" + name, m, pairs})
 			default:
-				*found = append(*found, feature{name, m})
+				*found = append(*found, feature{name, m, pairs})
 			}
 		}
 	}
 	for stem, matches := range r.byStem {
-		add(stem, matches)
+		add(stem, matches, true)
 	}
 	for name, c := range v.concepts {
-		add(name, r.findConcept(c))
+		add(name, r.findConcept(c), c.pole)
 	}
-	for i, found := range sentences {
-		slices.SortStableFunc(found, func(a, b feature) int { return cmp.Compare(a.name, b.name) })
-		sentences[i] = slices.CompactFunc(found, func(a, b feature) bool { return a.name == b.name })
+	var all []assertion
+	for _, found := range sentences {
+		if len(found) > 0 {
+			all = append(all, newAssertion(found))
+		}
 	}
-	return slices.DeleteFunc(sentences, func(found []feature) bool { return len(found) == 0 })
+	return all
+}
+
+func newAssertion(found []feature) assertion {
+	s := assertion{names: []string{Always}}
+	s.sequence = slices.DeleteFunc(slices.Clone(found), func(f feature) bool { return !f.pairs })
+	slices.SortFunc(s.sequence, func(a, b feature) int { return a.match.first - b.match.first })
+	slices.SortStableFunc(found, func(a, b feature) int { return cmp.Compare(a.name, b.name) })
+	s.features = slices.CompactFunc(found, func(a, b feature) bool { return a.name == b.name })
+	for _, f := range s.features {
+		s.names = append(s.names, f.name)
+	}
+	return s
+}
+
+// ordered adds "a>b" for each feature a that comes shortly before a feature b.
+// These tell "size cancels, sign remains" from "sign cancels, size remains".
+func (s assertion) ordered(r *reading) []string {
+	names := slices.Clone(s.names)
+	for i, a := range s.sequence {
+		for _, b := range s.sequence[i+1:] {
+			if r.gap(a.match, b.match) > nearReach {
+				break
+			}
+			if b.match.first > a.match.last {
+				names = append(names, a.name+">"+b.name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }

@@ -41,7 +41,8 @@ func roleOf(word string) role {
 		"forgets", "stops", "remains", "increases", "decreases", "diverges", "converges", "ignores", "depends", "acts", "works",
 		"creates", "computes", "starts", "start", "want", "wants", "brakes", "improves", "removes", "damps", "regularizes", "escapes", "overshoots", "penalizes":
 		return states
-	case "remain", "divide", "offsets", "still", "yields", "reaches", "measures", "dominates", "settles", "differ", "differs", "vary", "varies", "equal", "below", "above":
+	case "remain", "divide", "offsets", "still", "yields", "reaches", "measures", "dominates", "settles", "differ", "differs", "vary", "varies", "equal", "below", "above",
+		"improve", "break", "breaks":
 		return states
 	case "near", "over", "under", "after", "before", "across", "along", "between", "per", "all", "both", "more", "less", "around", "out", "up", "down",
 		"times", "plus", "slash":

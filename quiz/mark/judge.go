@@ -4,10 +4,12 @@ import "math"
 
 // Evidence is counted in log-odds.
 const (
-	madeOdds      = -0.3 // above this, a point is credited
+	madeOdds      = -0.7 // above this, a point is credited
 	unsureOdds    = -1.6 // above this, the student is asked
 	ruleOdds      = 1.0  // what a rule that fits adds
 	deniedOdds    = -1.0 // and one that fits only under a negation
+	aboutOdds     = -1.0 // above this, a sentence is about the point, so it can cast doubt on it
+	trustedOdds   = -2.0 // a sentence's odds of being a reversal count as doubt from here up
 	neighbourLead = 1.5  // by how much another question must fit better to withhold credit
 	clearOdds     = 2.0  // unless a point of this one is as clear as this
 )
@@ -22,10 +24,10 @@ func (rubric *Rubric) points(r *reading) []Point {
 		}
 		return points
 	}
-	sentences := r.features(rubric.vocabulary)
+	sentences := r.assertions(rubric.vocabulary)
 	var found []evidence
 	for _, p := range rubric.scheme.Points {
-		found = append(found, weigh(r, sentences, rubric.rules[p.ID], rubric.scheme.Cues[p.ID]))
+		found = append(found, rubric.weigh(r, sentences, p.ID))
 	}
 	highest := Made
 	if rubric.offTopic(sentences, found) {
@@ -44,15 +46,22 @@ func (rubric *Rubric) points(r *reading) []Point {
 // evidence is what an answer offers for one point.
 type evidence struct {
 	cues, rules  float64 // log-odds
+	doubt        float64 // what the signs of a reversal take away
 	mentioned    bool    // a rule fits, if only in a list
 	contradicted bool
 	words        []int
 }
 
-func weigh(r *reading, sentences [][]feature, set rules, cues Cues) evidence {
-	odds, features := cues.strongest(sentences)
+func (rubric *Rubric) weigh(r *reading, sentences []assertion, point string) evidence {
+	set, cues := rubric.rules[point], rubric.scheme.Cues[point]
+	best, odds := cues.strongest(sentences)
 	mention := r.first(set.ways, func(m *match) bool { return !m.denied() })
-	e := evidence{cues: odds, mentioned: mention != nil, contradicted: r.asserted(set.unless) != nil, words: cues.words(r, features)}
+	e := evidence{cues: odds, mentioned: mention != nil, contradicted: r.asserted(set.unless) != nil, words: cues.words(r, best.features)}
+	for _, s := range sentences {
+		if cues.odds(s.names) >= min(odds, aboutOdds) {
+			e.doubt = max(e.doubt, rubric.scheme.Reversal.odds(s.ordered(r))-trustedOdds)
+		}
+	}
 	if m := r.asserted(set.ways); m != nil {
 		e.rules, e.words = ruleOdds, m.words(e.words)
 	} else if mention != nil {
@@ -65,7 +74,7 @@ func weigh(r *reading, sentences [][]feature, set rules, cues Cues) evidence {
 
 func (e evidence) status() Status {
 	switch odds := e.cues + e.rules; {
-	case odds > madeOdds && !e.contradicted:
+	case odds-e.doubt > madeOdds && !e.contradicted:
 		return Made
 	case odds > madeOdds, !e.contradicted && (e.mentioned || odds > unsureOdds):
 		return Unsure
@@ -74,7 +83,7 @@ func (e evidence) status() Status {
 }
 
 // offTopic reports whether the answer fits another question clearly better than its own.
-func (rubric *Rubric) offTopic(sentences [][]feature, found []evidence) bool {
+func (rubric *Rubric) offTopic(sentences []assertion, found []evidence) bool {
 	own := math.Inf(-1)
 	for _, e := range found {
 		if e.cues >= clearOdds {
@@ -83,7 +92,7 @@ func (rubric *Rubric) offTopic(sentences [][]feature, found []evidence) bool {
 		own = max(own, e.cues+e.rules)
 	}
 	for _, cues := range rubric.scheme.Neighbours {
-		if odds, _ := cues.strongest(sentences); odds > own+neighbourLead {
+		if _, odds := cues.strongest(sentences); odds > own+neighbourLead {
 			return true
 		}
 	}

@@ -58,6 +58,28 @@ func TestPatterns(t *testing.T) {
 	}
 }
 
+func TestReversalCastsDoubt(t *testing.T) {
+	rubric, err := NewRubric(Scheme{
+		Points:   []quiz.Point{{ID: "1"}},
+		Cues:     map[string]Cues{"1": {Always: -4, "sign": 3, "size": 3}},
+		Reversal: Cues{Always: -4, "sign>Cancel": 8, "size>!Cancel": 8},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for answer, want := range map[string]Status{
+		"The size cancels and the sign remains.":                                         Made,
+		"The size remains and the sign cancels.":                                         Unsure,
+		"The size does not cancel, so the sign is not all.":                              Unsure,
+		"The size cancels and the sign remains. So it is the sign that cancels.":         Unsure,
+		"The size cancels and the sign remains. In a ravine it is the noise that stays.": Made,
+	} {
+		if result, _ := rubric.Mark(answer); result.Points[0].Status != want {
+			t.Errorf("%q: got %v, want %v", answer, result.Points[0].Status, want)
+		}
+	}
+}
+
 func TestEveryFaultyRuleIsReported(t *testing.T) {
 	_, err := NewRubric(Scheme{Rules: map[string]string{"a": "Nonesuch > step\n(step", "b": "step >"}})
 	for _, want := range []string{"unknown concept", "no closing bracket", "b: no word"} {

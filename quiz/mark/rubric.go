@@ -21,6 +21,9 @@ type Scheme struct {
 	Rules map[string]string
 	Cues  map[string]Cues
 
+	// Reversal tells a sentence that gets a point backwards from one that gets it right.
+	Reversal Cues
+
 	// Neighbours are the cues of other questions' points.
 	Neighbours []Cues
 }

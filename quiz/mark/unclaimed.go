@@ -39,13 +39,13 @@ func findUnclaimed(text string, words []word) []bool {
 	}
 	disowned := false
 	for i, w := range words {
-		disowned = disowned && w.pause < fullStop || i >= 2 && disowns(words[i-2].text, words[i-1].text, w.text)
+		disowned = disowned && w.pause < fullStop || i+2 < len(words) && disowns(w.text, words[i+1].text, words[i+2].text)
 		unclaimed[i] = unclaimed[i] || disowned
 	}
 	return unclaimed
 }
 
-// disowns reports whether three words set aside the rest of their sentence.
+// disowns reports whether three words set aside themselves and the rest of their sentence.
 func disowns(a, b, c string) bool {
 	switch a + " " + b + " " + c {
 	case "not true that", "not the case", "is false that", "is untrue that", "is wrong that", "a myth that", "wrong to say",

@@ -17,6 +17,7 @@ var vocabularyFile []byte
 // concept is one meaning, with the many ways to say it.
 type concept struct {
 	thing   bool // a negation does not change what it names
+	pole    bool // a wrong answer may put another in its place
 	pattern *pattern
 	rivals  []*concept
 }
@@ -42,7 +43,7 @@ func readVocabulary(text []byte) (*vocabulary, error) {
 	var file struct {
 		Terms, Things, Qualities, Ideas map[string]string
 		Negators                        map[string]int
-		Synonyms                        []string
+		Synonyms, Poles                 []string
 		Rivals                          [][]string
 	}
 	if err := yaml.Load(text, &file, yaml.WithKnownFields()); err != nil {
@@ -82,6 +83,9 @@ func readVocabulary(text []byte) (*vocabulary, error) {
 		return concepts
 	}
 	v.synonyms = lookUp(file.Synonyms)
+	for _, c := range lookUp(file.Poles) {
+		c.pole = true
+	}
 	for _, names := range file.Rivals {
 		group := lookUp(names)
 		for i, c := range group {

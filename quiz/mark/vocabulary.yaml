@@ -520,6 +520,11 @@ rivals:
   - [Rmsprop, Adagrad, Rprop]
   - [Test, Validation, Training]
 
+# The opposites and the roles that a reversed claim exchanges. Their order in a sentence counts, as that of words does.
+poles: [Up, Down, Fast, Slow, Early, Late, Steep, Flat, Agree, Flip, Accumulate, Cancel, Infinite, Finite, Costly, Cheap, Old, Recent,
+  Same, Differ, Noisy, Reliable, Biased, Unbiased, Escape, Stall, Remember, Forget, Optimistic, Honest, Whole, Single, Prevent, Harm,
+  Vanish, Ignore, Only, Sgd, Adaptive, Momentum, Nesterov, Adam, Schedule, Rmsprop, Adagrad, Rprop, Test, Validation, Training]
+
 # The concepts that are narrow enough to stand for a word of the student's own key points.
 synonyms: [Up, Down, Big, Small, Grow, Shrink, More, Less, Fast, Slow, Costly, Cheap, Same, Differ, Random, Noisy, Reliable, Swing, Diverge,
   Vanish, Stall, Harm, Prevent, Ignore, Overfit, Choose, Remember, Forget, Escape, Cancel, Accumulate, Early, Late, Only, Whole, Each, Sturdy,

@@ -183,19 +183,15 @@ func TestATickThatWasTakenAwayStaysAway(t *testing.T) {
 func TestADoubtedExamAnswerCountsOnceItIsSettled(t *testing.T) {
 	env := newEnv(t)
 	item, _ := env.Course.Item("why-minibatch")
-	// Which cut leaves the marker in doubt depends on its tuning, so all are tried.
-	words := strings.Fields(item.Ask(0).Answer)
-	for n := range words {
-		if answer := card.Mark(env.Course, item, 0, strings.Join(words[:n], " ")); answer.Pending {
-			s := ask(t, env, item.ID, card.Options{Mode: progress.InMock, Marked: &answer})
-			s.sees("Did you say this?")
-			s.scored(-1)
-			s.press(tea.KeyRight, tea.KeyRight, tea.KeyRight)
-			if settled, ok := s.Answer(); !ok || settled.Pending || settled.Score <= answer.Score {
-				t.Errorf("%+v became %+v", answer, settled)
-			}
-			return
-		}
+	answer := card.Mark(env.Course, item, 0, "The mini-batch gradient is an unbiased estimate of the full gradient. It is a biased estimate.")
+	if !answer.Pending {
+		t.Fatal("an answer that contradicts itself raises no doubt")
 	}
-	t.Fatal("no part of the model answer raises a doubt")
+	s := ask(t, env, item.ID, card.Options{Mode: progress.InMock, Marked: &answer})
+	s.sees("Did you say this?")
+	s.scored(-1)
+	s.press(tea.KeyRight, tea.KeyRight, tea.KeyRight)
+	if settled, ok := s.Answer(); !ok || settled.Pending || settled.Score <= answer.Score {
+		t.Errorf("%+v became %+v", answer, settled)
+	}
 }

@@ -11,7 +11,9 @@ import (
 
 const (
 	penalty       = 0.5   // on the squared weights
-	otherTopic    = 0.004 // what a sentence about another question counts, as one that misses the point
+	otherTopic    = 0.004 // what a sentence about another question counts
+	rightTopic    = 0.3   // and a reversed one, against a point: the cues of a reversal deal with it
+	trueCount     = 2.0   // what a true sentence counts against a reversal, since it has several reversed twins
 	usualRarity   = 5.0   // a feature of this rarity has a freedom of 1
 	alwaysFreedom = 10    // so the constant is hardly penalized
 	passes        = 101
@@ -30,11 +32,14 @@ type trainingSet struct {
 	counts    []int // of the sentences that have each feature
 }
 
-func (s *trainingSet) add(e example, features [][]string) {
+func (s *trainingSet) add(e example, features []mark.Sentence, names func(mark.Sentence) []string) {
+	if s.columns == nil {
+		s.columns = map[string]int{}
+	}
 	var sentences []sentence
-	for _, names := range features {
+	for _, f := range features {
 		var row sentence
-		for _, name := range names {
+		for _, name := range names(f) {
 			if _, known := s.columns[name]; !known {
 				s.columns[name] = len(s.counts)
 				s.counts = append(s.counts, 0)
@@ -75,10 +80,10 @@ func (s sentence) score(weights []float64) float64 {
 	return sum
 }
 
-// fit finds the cues of a point by logistic regression on sentences. A label does
+// fitPoint finds the cues of a point by logistic regression on sentences. A label does
 // not say which sentence makes the point, so a first fit on the answers that make only
 // this point picks the likeliest sentence of each answer for a second fit.
-func (s *trainingSet) fit(question, point string) mark.Cues {
+func (s *trainingSet) fitPoint(question, point string) mark.Cues {
 	var against, seeds []row
 	var making [][]sentence
 	for i, e := range s.examples {
@@ -93,6 +98,9 @@ func (s *trainingSet) fit(question, point string) mark.Cues {
 		count := otherTopic
 		if e.Question == question || e.Question == anyQuestion {
 			count = 1
+			if e.Kind == reversed {
+				count = rightTopic
+			}
 		}
 		for _, sentence := range s.sentences[i] {
 			against = append(against, row{sentence, -1, count})
@@ -104,7 +112,31 @@ func (s *trainingSet) fit(question, point string) mark.Cues {
 		best := slices.MaxFunc(sentences, func(a, b sentence) int { return cmp.Compare(a.score(weights), b.score(weights)) })
 		rows = append(rows, row{best, 1, 1})
 	}
-	weights = regress(rows, s.freedom())
+	return s.cues(regress(rows, s.freedom()))
+}
+
+// fitReversal finds the cues that tell a question's reversed sentences from its true ones.
+// Both are on the topic, so the weight goes to what differs: opposites, negations and order.
+func (s *trainingSet) fitReversal(question string) mark.Cues {
+	var rows []row
+	for i, e := range s.examples {
+		r := row{sign: -1, count: trueCount}
+		if e.Kind == reversed {
+			r = row{sign: 1, count: 1}
+		}
+		if e.Question != question {
+			r.count = otherTopic
+		}
+		for _, r.sentence = range s.sentences[i] {
+			rows = append(rows, r)
+		}
+	}
+	freedom := slices.Repeat([]float64{1}, len(s.counts))
+	freedom[s.columns[mark.Always]] = alwaysFreedom
+	return s.cues(regress(rows, freedom))
+}
+
+func (s *trainingSet) cues(weights []float64) mark.Cues {
 	cues := mark.Cues{}
 	for name, column := range s.columns {
 		if math.Abs(weights[column]) >= smallestCue {
@@ -120,12 +152,21 @@ func regress(rows []row, freedom []float64) []float64 {
 	weights := make([]float64, len(freedom))
 	duals := make([]float64, len(rows))
 	order := rand.New(rand.NewPCG(1, 1))
+	var all, heavy []int
+	for i, r := range rows {
+		all = append(all, i)
+		if r.count != otherTopic {
+			heavy = append(heavy, i)
+		}
+	}
 	for pass := range passes {
-		for _, i := range order.Perm(len(rows)) {
+		visits := heavy
+		if pass%lightRowEvery == 0 {
+			visits = all
+		}
+		order.Shuffle(len(visits), func(i, j int) { visits[i], visits[j] = visits[j], visits[i] })
+		for _, i := range visits {
 			r := rows[i]
-			if r.count == otherTopic && pass%lightRowEvery != 0 {
-				continue
-			}
 			reach := r.count / penalty
 			wanted := r.sign / (1 + math.Exp(r.sign*r.score(weights)))
 			change := (wanted - duals[i]) / (1 + reach*r.score(freedom)/4)

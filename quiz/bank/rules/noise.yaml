@@ -136,6 +136,7 @@ why-sqrt-noise:
   root: |
     (noise, std, error, spread) + sqrt
     unless variance (equals sqrt, sqrt of) - of
+    unless variance sqrt of std
     unless noise variance > sqrt - (of, std)
   bias: Shrink > bias
 

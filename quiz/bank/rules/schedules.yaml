@@ -95,7 +95,7 @@ why-cosine:
     unless Early ~ (low, small) Rate
   smooth: |
     Smooth - insteadof
-    unless (Shrink, it) > (suddenly, abruptly) - (not, than, no, unlike, insteadof, without)
+    unless (Shrink, it) > (suddenly, abruptly) - (not, than, no, unlike, insteadof, without, Prevent)
   zero: |
     (Small, Nil) + Settle
     unless end > (Big, Grow) - (Early, Small, Nil)
