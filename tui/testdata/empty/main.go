@@ -1,4 +1,4 @@
-// Empty is the least Bubble Tea program, against which the first frame is timed.
+// Empty is the least Bubble Tea program, at our frame limit, against which the first frame is timed.
 package main
 
 import tea "charm.land/bubbletea/v2"
@@ -9,4 +9,4 @@ func (empty) Init() tea.Cmd                         { return nil }
 func (e empty) Update(tea.Msg) (tea.Model, tea.Cmd) { return e, nil }
 func (empty) View() tea.View                        { return tea.View{Content: "Descent", AltScreen: true} }
 
-func main() { _, _ = tea.NewProgram(empty{}).Run() }
+func main() { _, _ = tea.NewProgram(empty{}, tea.WithFPS(120)).Run() }
