@@ -73,6 +73,9 @@ func (c *Config) sampled() bool   { return c.onSurface() && c.Surface.Examples !
 func (c *Config) network() bool   { return c.onData() && len(c.Hidden) > 0 }
 func (c *Config) oneByOne() bool  { return c.Optimizer.Method.OnExample != nil }
 
+// A network has biases in place of the constant feature.
+func (c *Config) hasIntercept() bool { return c.Intercept && !c.network() }
+
 // HasExamples reports whether the run draws batches from a finite set.
 func (c *Config) HasExamples() bool { return c.onData() || c.sampled() }
 

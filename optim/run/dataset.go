@@ -28,7 +28,7 @@ func (p *Plan) openData() error {
 	}
 	p.Split, err = shelf.prepare(set, p.Copies, data.Plan{
 		Holdout: p.Holdout, Test: p.Test, Seed: uint64(p.Seed), Units: p.Units, Classify: classify,
-		Standardize: p.Scale == "standard", Intercept: p.Intercept && !p.network(),
+		Standardize: p.Scale == "standard", Intercept: p.hasIntercept(),
 	})
 	if err != nil {
 		return err

@@ -145,6 +145,10 @@ func (e Experiment) check() error {
 	if err != nil {
 		return err
 	}
+	return e.checkConfigs(configs)
+}
+
+func (e Experiment) checkConfigs(configs []*Config) error {
 	for _, c := range configs {
 		if c.Problem != configs[0].Problem {
 			return errors.New("all runs of a race need the same kind of problem")

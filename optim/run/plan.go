@@ -36,11 +36,11 @@ func UpdatesPerEpoch(examples, batch int) int { return (examples + batch - 1) / 
 
 // Plans checks the experiment and reads its data. The data is kept for the next call.
 func (e Experiment) Plans() ([]*Plan, error) {
-	if err := e.check(); err != nil {
-		return nil, err
-	}
 	configs, err := e.Configs()
 	if err != nil {
+		return nil, err
+	}
+	if err := e.checkConfigs(configs); err != nil {
 		return nil, err
 	}
 	plans := make([]*Plan, len(configs))
@@ -119,7 +119,7 @@ func (p *Plan) Limit() (eta float64, known bool) {
 
 // Features counts the data's columns that the model reads, without the intercept's constant.
 func (p *Plan) Features() int {
-	if p.Intercept && !p.network() {
+	if p.hasIntercept() {
 		return p.Split.Train.Cols() - 1
 	}
 	return p.Split.Train.Cols()
